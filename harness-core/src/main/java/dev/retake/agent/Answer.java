@@ -1,0 +1,38 @@
+package dev.retake.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Locale;
+
+/** What an agent gave back. Its usage is reported apart, by {@link Step#record}. */
+public record Answer(String text, List<ToolCall> toolCalls, Ending ending) {
+  /** Why the answer ended. Any ending but {@code COMPLETE} fails the round. */
+  public enum Ending {
+    COMPLETE,
+    TRUNCATED,
+    REFUSED;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public Answer {
+    requireNonNull(text, "an answer's text must not be null");
+    toolCalls = List.copyOf(toolCalls);
+  }
+
+  public static Answer of(String text) {
+    return new Answer(text, List.of(), Ending.COMPLETE);
+  }
+
+  public Answer withToolCalls(List<ToolCall> calls) {
+    return new Answer(text, calls, ending);
+  }
+
+  public Answer withEnding(Ending how) {
+    return new Answer(text, toolCalls, how);
+  }
+}

@@ -1,0 +1,17 @@
+package dev.retake.input;
+
+import org.jspecify.annotations.Nullable;
+
+/** A mistake in a file or setting. The message says where, what, and how to fix it. */
+public final class BadInputException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public BadInputException(String message) {
+    this(message, null);
+  }
+
+  public BadInputException(String message, @Nullable Throwable cause) {
+    // The message is the whole story, so a stack trace would only bury it.
+    super(message, cause, true, false);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.retake.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** Shortens and digests text. */
+public final class Text {
+  private Text() {}
+
+  /** At most the first {@code length} characters, then "..." if any were cut. */
+  public static String head(String text, int length) {
+    if (text.length() <= length) {
+      return text;
+    }
+    return text.substring(0, Character.isLowSurrogate(text.charAt(length)) ? length - 1 : length)
+        + "...";
+  }
+
+  /** At most the last {@code length} characters. */
+  public static String tail(String text, int length) {
+    int start = text.length() - length;
+    if (start <= 0) {
+      return text;
+    }
+    return text.substring(Character.isLowSurrogate(text.charAt(start)) ? start + 1 : start);
+  }
+
+  /** Sixteen hex digits of SHA-256: enough to notice a change. */
+  public static String digest(String text) {
+    try {
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+      return HexFormat.of().formatHex(hash, 0, 8);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}
