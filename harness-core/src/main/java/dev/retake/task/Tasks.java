@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 /** An ordered, non-empty set of tasks with unique ids. */
 public final class Tasks implements Iterable<Task> {
   private final List<Task> tasks;
+  private boolean filtered;
 
   private Tasks(List<Task> tasks, String origin) {
     if (tasks.isEmpty()) {
@@ -74,7 +75,13 @@ public final class Tasks implements Iterable<Task> {
 
   /** The tasks that match; none is bad input. */
   public Tasks filter(Predicate<Task> keep) {
-    return of(stream().filter(keep).toList());
+    Tasks kept = of(stream().filter(keep).toList());
+    kept.filtered = filtered || kept.size() < size();
+    return kept;
+  }
+
+  public boolean isFiltered() {
+    return filtered;
   }
 
   public int size() {

@@ -1,0 +1,101 @@
+package dev.retake.check;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads numbers as people and models write them. */
+final class Numerals {
+  private static final int LONGEST = 1000;
+  // Takes in all that hangs together, so that 2024-01-15 or 1,5 is never read as its last part.
+  private static final Pattern NUMERAL =
+      Pattern.compile(
+          "(?<![\\p{Lu}\\p{Ll}\\d^])(?:(?<![)%-])-)?\\p{Sc}?"
+              + "(?:\\d{1,3}(?: \\d{3}(?!\\d))++|\\d++|(?<!\\.)\\.\\d++)"
+              + "(?:[.,:/^'-]\\d++|\\^-\\d++)*+(?:[eE][+-]?\\d++)?");
+  private static final Pattern DATE_OR_TIME =
+      Pattern.compile("\\d{1,4}([-/.])\\d{1,2}\\1(?:\\d{1,2}|\\d{4})|\\d{1,2}(?::\\d\\d){1,2}");
+  private static final Pattern MARKER =
+      Pattern.compile(
+          "(?im)(?:####|\\\\boxed\\{|^A:|\\banswer\\**+(?: is\\b:?|:))[\\s*_`$\\\\(\\[]{0,12}+");
+  private static final Pattern GOES_ON =
+      Pattern.compile(" *+(?:=|[-+*/x\u00d7\u00f7] *+\\p{Sc}?[\\d(])|\\. +\\p{L}.*\\n+2\\. ");
+  private static final Pattern LATEX_FRACTION = Pattern.compile("\\\\[dt]?frac\\{(\\d+)}\\{(\\d+)}");
+  private static final Pattern THIN_SPACE = Pattern.compile("[\u00a0\u2009\u202f]|\\\\,");
+  private static final Pattern PLAIN =
+      Pattern.compile(
+          "-?(?:[1-9]\\d{0,2}(?:[, ']\\d{3})++|\\d*+)(?:\\.\\d++)?(?:[eE][+-]?\\d{1,3})?");
+
+  private Numerals() {}
+
+  /** The numeral that a reply marks as its answer, or else its last. */
+  static Optional<String> concluding(String reply, String input) {
+    String text = plain(reply);
+    BiPredicate<Integer, Integer> own = Echo.ownWords(text, plain(input));
+    BitSet marks = new BitSet();
+    MARKER.matcher(text).results().forEach(marker -> marks.set(marker.end()));
+    String last = null;
+    String marked = null;
+    for (Matcher found = NUMERAL.matcher(text); found.find(); ) {
+      if (own.test(found.start(), found.end()) && !DATE_OR_TIME.matcher(found.group()).matches()) {
+        last = found.group();
+        if (marks.get(found.start()) || afterDollar(text, found, marks)) {
+          boolean working = GOES_ON.matcher(text).region(found.end(), text.length()).lookingAt();
+          marked = working ? null : last;
+        }
+      }
+    }
+    return Optional.ofNullable(marked != null ? marked : last);
+  }
+
+  // A marker takes in the dollar signs after it, which may be LaTeX's or the numeral's.
+  private static boolean afterDollar(String text, MatchResult found, BitSet marks) {
+    return text.charAt(found.start()) == '$' && marks.get(found.start() + 1);
+  }
+
+  /** The value of a numeral, with any currency or percent sign; empty if it is not one number. */
+  static Optional<BigDecimal> value(String numeral, boolean decimalComma) {
+    if (numeral.length() > LONGEST) {
+      return Optional.empty();
+    }
+    String text = plain(numeral).replaceAll("\\p{Sc}|%$|^\\+", "").strip();
+    if (decimalComma) {
+      text = text.replace('.', '\0').replace(',', '.').replace('\0', ',');
+    }
+    int slash = text.indexOf('/');
+    if (slash < 0) {
+      return decimal(text);
+    }
+    Optional<BigDecimal> over = decimal(text.substring(0, slash));
+    return decimal(text.substring(slash + 1))
+        .filter(under -> under.signum() != 0)
+        .flatMap(under -> over.map(top -> top.divide(under, MathContext.DECIMAL128)));
+  }
+
+  private static Optional<BigDecimal> decimal(String text) {
+    try {
+      return PLAIN.matcher(text).matches()
+          ? Optional.of(new BigDecimal(text.replaceAll("[, ']", "")))
+          : Optional.empty();
+    } catch (NumberFormatException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static String plain(String text) {
+    String spaced = THIN_SPACE.matcher(text).replaceAll(" ");
+    return LATEX_FRACTION
+        .matcher(spaced)
+        .replaceAll("$1/$2")
+        .replace("{,}", ",")
+        .replace("\\$", "$")
+        .replace('\u2212', '-')
+        .replace('\u2013', '-')
+        .replace("$-", "-$");
+  }
+}
