@@ -18,6 +18,11 @@
       <artifactId>harness-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.javaparser</groupId>
+      <artifactId>javaparser-core</artifactId>
+      <version>3.28.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.retake</groupId>
       <artifactId>junit-extension</artifactId>
       <scope>test</scope>
