@@ -1,0 +1,41 @@
+package dev.retake.model;
+
+import dev.retake.agent.Agent;
+import dev.retake.agent.Answer;
+import dev.retake.agent.Described;
+import dev.retake.agent.Description;
+import dev.retake.agent.Request;
+import dev.retake.cost.Endpoint;
+import dev.retake.input.Fields;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.util.Map;
+
+/** Posts each request to the user's own service. */
+final class HttpAgent implements Agent, Described {
+  private final Service service;
+
+  HttpAgent(Fields settings) {
+    settings.allow("url", "apiKeyEnv", "apiKeyHeader", "headers", "seconds");
+    URI address = Service.address(settings, "url", settings.text("url"), "");
+    service = new Service(settings, address, ApiKey.from(settings, null), "Authorization");
+  }
+
+  @Override
+  public Answer answer(Request request) throws InterruptedException {
+    HttpResponse<Body> response = service.post(Protocol.request(request));
+    int status = response.statusCode();
+    if (status / 100 == 2 || Protocol.reportsError(Node.parse(response.body().text()))) {
+      return Protocol.answer(response.body(), request.step(), service.toString());
+    }
+    return ProviderError.of(service.toString(), status, response).settle(request.step());
+  }
+
+  @Override
+  public Description description() {
+    service.requireKey();
+    return Description.of(Map.of("type", "http", "url", service.toString()))
+        .asOpaque()
+        .calling(new Endpoint(service.toString(), service.remote(), null, true, null, 1));
+  }
+}
