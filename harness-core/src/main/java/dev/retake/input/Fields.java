@@ -3,7 +3,6 @@ package dev.retake.input;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One object from a user's file or settings. Every getter's error names the file and line. */
 public final class Fields {
@@ -24,21 +24,22 @@ public final class Fields {
 
   /** Reads a YAML or JSON file that holds one object. */
   public static Fields read(Path file) {
-    List<Fields> found = new ArrayList<>();
-    Rows.read(Source.of(file), true, found::add);
-    if (found.size() != 1) {
-      throw new BadInputException(
-          file
-              + ":1: expected one set of \"key: value\" settings, but found "
-              + found.size()
-              + ".");
+    try (Rows rows = Rows.openSettings(Source.of(file))) {
+      Fields settings = rows.next();
+      if (settings == null) {
+        throw new BadInputException(file + ":1: the file is empty. Add \"key: value\" settings.");
+      }
+      Fields second = rows.next();
+      if (second != null) {
+        throw second.error("a second document starts here. Join the two, or remove one.");
+      }
+      return settings;
     }
-    return found.get(0);
   }
 
   /** Settings from elsewhere than a file; errors begin with {@code origin}. */
   public static Fields of(Map<String, ?> values, String origin) {
-    return new Fields(new LinkedHashMap<>(values), new Place(origin, Path.of(""), 0, "", Map.of()));
+    return new Fields(new LinkedHashMap<>(values), new Place(origin));
   }
 
   /** Strings, booleans, decimals, nulls, and lists and maps of those. */
@@ -47,7 +48,7 @@ public final class Fields {
   }
 
   public boolean has(String key) {
-    return values.get(key) != null;
+    return get(key) != null;
   }
 
   /** The file and line, as in {@code tasks.jsonl:14}. */
@@ -59,21 +60,27 @@ public final class Fields {
     return place.line();
   }
 
+  /** What separates the cells, if this is a table's row; otherwise 0. */
+  public char separator() {
+    return place.separator();
+  }
+
   /** Refuses any other key, naming the nearest known one. */
   public Fields allow(String... known) {
     List<String> keys = List.of(known);
     for (String key : values.keySet()) {
-      if (!keys.contains(key)) {
-        throw error(key, Spelling.unknown("key", place.prefix() + key, key, keys));
+      boolean column = isRow() && keys.stream().map(Names::fold).anyMatch(Names.fold(key)::equals);
+      if (!keys.contains(key) && !column) {
+        throw error(key, Spelling.unknown("key", place.shown(key), key, keys));
       }
     }
     return this;
   }
 
   public String text(String key) {
-    Object value = values.get(key);
+    Object value = get(key);
     if (value == null) {
-      throw error("\"" + place.prefix() + key + "\" is missing. Add it.");
+      throw error("\"" + place.shown(key) + "\" is missing. Add it.");
     }
     if (value instanceof Map || value instanceof List) {
       throw mistyped(key, "one value");
@@ -89,7 +96,7 @@ public final class Fields {
   public String choice(String key, Collection<String> known) {
     String word = text(key);
     if (!known.contains(word)) {
-      throw error(key, Spelling.unknown(place.prefix() + key, word, word, known));
+      throw error(key, Spelling.unknown(place.shown(key), word, word, known));
     }
     return word;
   }
@@ -102,14 +109,20 @@ public final class Fields {
 
   public BigDecimal decimal(String key) {
     try {
-      return new BigDecimal(text(key).strip());
+      return get(key) instanceof BigDecimal number
+          ? number
+          : new BigDecimal(Text.head(text(key).strip(), 1000));
     } catch (NumberFormatException e) {
-      throw mistyped(key, "a number");
+      throw mistyped(key, "a number such as 1234.5");
     }
   }
 
   public double number(String key, double fallback) {
-    return has(key) ? decimal(key).doubleValue() : fallback;
+    double number = has(key) ? decimal(key).doubleValue() : fallback;
+    if (has(key) && Double.isInfinite(number)) {
+      throw mistyped(key, "a smaller number");
+    }
+    return number;
   }
 
   public int integer(String key, int fallback) {
@@ -139,7 +152,7 @@ public final class Fields {
 
   /** A path, relative to this file, that need not exist. */
   public Path path(String key) {
-    return valid(key, () -> folder().resolve(text(key)));
+    return valid(key, () -> folder().resolve(text(key).replace('\\', '/')));
   }
 
   /** A file or folder, relative to this file, that must exist. */
@@ -153,20 +166,27 @@ public final class Fields {
 
   /** A nested object; empty if the key is absent. */
   public Fields section(String key) {
-    Map<String, Object> nested = new LinkedHashMap<>();
-    if (values.get(key) instanceof Map<?, ?> map) {
-      map.forEach((name, value) -> nested.put(name.toString(), value));
-    } else if (has(key)) {
+    if (get(key) instanceof Map<?, ?> map) {
+      return new Fields(named(map), place.inside(key));
+    }
+    if (has(key)) {
       throw mistyped(key, "a set of \"key: value\" settings");
     }
-    return new Fields(nested, place.inside(key));
+    return new Fields(Map.of(), place.inside(key));
   }
 
   /** A nested object, where a lone value is short for {@code {mainKey: value}}. */
   public Fields section(String key, String mainKey) {
-    return !has(key) || values.get(key) instanceof Map
+    return !has(key) || get(key) instanceof Map
         ? section(key)
         : new Fields(Map.of(mainKey, text(key)), place.inside(key));
+  }
+
+  /** These settings less some keys, for handing the rest to another reader. */
+  public Fields without(String... keys) {
+    Map<String, Object> rest = new LinkedHashMap<>(values);
+    rest.keySet().removeAll(List.of(keys));
+    return new Fields(rest, place);
   }
 
   /** A list of nested objects, each as in {@link #section(String, String)}. */
@@ -192,8 +212,23 @@ public final class Fields {
     return new BadInputException(place.inside(key) + ": " + message);
   }
 
+  static Map<String, Object> named(Map<?, ?> map) {
+    Map<String, Object> named = new LinkedHashMap<>();
+    map.forEach((name, value) -> named.put(name.toString(), value));
+    return named;
+  }
+
+  // People restyle a table's header, so its names are matched loosely.
+  private @Nullable Object get(String key) {
+    return isRow() ? Names.find(values, key) : values.get(key);
+  }
+
+  private boolean isRow() {
+    return place.separator() != 0;
+  }
+
   private Fields items(String key) {
-    Object value = values.get(key);
+    Object value = get(key);
     List<?> list = value instanceof List<?> all ? all : value == null ? List.of() : List.of(value);
     Map<String, Object> items = new LinkedHashMap<>();
     list.forEach(item -> items.put(String.valueOf(items.size()), item));
@@ -201,7 +236,7 @@ public final class Fields {
   }
 
   private BadInputException mistyped(String key, String wanted) {
-    String value = Text.head(Json.write(values.get(key)), 60);
+    String value = Text.head(Json.write(get(key)), 60);
     return error(
         key, "\"%s%s\" must be %s, but was %s.".formatted(place.prefix(), key, wanted, value));
   }

@@ -2,10 +2,14 @@ package dev.retake.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 
 /** A file or classpath resource. A name that ends in {@code .gz} is unpacked. */
@@ -28,11 +32,39 @@ public final class Source {
     if (!Files.exists(file)) {
       throw new BadInputException(file + ": there is no such file. Check the path.");
     }
-    return new Source(file.toString(), () -> Files.newInputStream(file), file.resolveSibling(""));
+    if (Files.isDirectory(file)) {
+      throw new BadInputException(file + ": this is a folder. Name a file.");
+    }
+    Opener opener =
+        () -> {
+          if (Files.size(file) > BoundedReader.LARGEST_FILE) {
+            throw BoundedReader.tooLarge();
+          }
+          return Files.newInputStream(file);
+        };
+    return new Source(file.toString(), opener, file.resolveSibling(""));
   }
 
   public static Source of(String name, URL resource) {
-    return new Source(name, resource::openStream, Path.of(""));
+    Path folder = fileOf(resource).map(file -> file.resolveSibling("")).orElse(Path.of(""));
+    return new Source(name, resource::openStream, folder);
+  }
+
+  /** The file or folder behind a classpath resource, unless it is in a jar. */
+  public static Optional<Path> fileOf(URL resource) {
+    try {
+      return resource.getProtocol().equals("file")
+          ? Optional.of(Path.of(resource.toURI()))
+          : Optional.empty();
+    } catch (URISyntaxException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** This source, where every reading fails before it hands out a byte that has changed. */
+  public Source pinned() {
+    List<Long> checksums = new ArrayList<>();
+    return new Source(name, () -> new PinnedStream(opener.open(), checksums), folder);
   }
 
   public String name() {
@@ -52,6 +84,12 @@ public final class Source {
 
   InputStream open() throws IOException {
     InputStream bytes = opener.open();
-    return name.toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPInputStream(bytes) : bytes;
+    try {
+      boolean packed = name.toLowerCase(Locale.ROOT).endsWith(".gz");
+      return packed ? new GZIPInputStream(bytes, 1 << 16) : bytes;
+    } catch (IOException e) {
+      bytes.close();
+      throw e;
+    }
   }
 }

@@ -30,9 +30,12 @@ public final class Text {
 
   /** Sixteen hex digits of SHA-256: enough to notice a change. */
   public static String digest(String text) {
+    return HexFormat.of().formatHex(sha256().digest(text.getBytes(UTF_8)), 0, 8);
+  }
+
+  public static MessageDigest sha256() {
     try {
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-      return HexFormat.of().formatHex(hash, 0, 8);
+      return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }

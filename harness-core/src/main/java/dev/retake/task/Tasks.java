@@ -1,38 +1,57 @@
 package dev.retake.task;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
-import dev.retake.input.Rows;
 import dev.retake.input.Source;
+import java.io.File;
 import java.net.URL;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
-/** An ordered, non-empty set of tasks with unique ids. */
+/**
+ * An ordered, non-empty set of tasks with unique ids. Immutable and thread-safe.
+ *
+ * <p>Every task is validated when the set is made. A large set is not kept in memory: each
+ * iteration reads it again, and fails with BadInputException if its file has changed.
+ */
 public final class Tasks implements Iterable<Task> {
-  private final List<Task> tasks;
-  private boolean filtered;
+  private final Supplier<Stream<Task>> source;
+  private final String origin;
+  private final int size;
+  private final int unfilteredSize;
 
-  private Tasks(List<Task> tasks, String origin) {
-    if (tasks.isEmpty()) {
-      throw new BadInputException(origin + ": there are no tasks. Add at least one.");
+  private Tasks(Supplier<Stream<Task>> source, String origin, int unfilteredSize, String ifEmpty) {
+    Census census = Census.of(source);
+    if (census.size() == 0) {
+      throw new BadInputException(ifEmpty);
     }
-    Map<String, Task> seen = new HashMap<>();
-    for (Task task : tasks) {
-      Task first = seen.putIfAbsent(task.id(), task);
-      if (first != null) {
-        throw task.error("has an id already used at " + first.origin() + ". Rename one of them.");
-      }
-    }
-    this.tasks = List.copyOf(tasks);
+    List<Task> kept = census.kept();
+    this.source = kept == null ? source : kept::stream;
+    this.origin = origin;
+    this.size = census.size();
+    this.unfilteredSize = Math.max(unfilteredSize, size);
+  }
+
+  private static Tasks all(Supplier<Stream<Task>> source, String origin, String line) {
+    return new Tasks(source, origin, 0, origin + line + ": there are no tasks. Add at least one.");
   }
 
   public static Tasks of(Task... tasks) {
@@ -40,60 +59,139 @@ public final class Tasks implements Iterable<Task> {
   }
 
   public static Tasks of(List<Task> tasks) {
-    return new Tasks(tasks, "tasks");
+    return all(List.copyOf(tasks)::stream, "tasks", "");
   }
 
-  public static Tasks read(Path file) {
-    return read(Source.of(file));
+  /** Tasks made on demand, for indexes from 0. The same index must always give the same task. */
+  public static Tasks generate(int count, IntFunction<Task> task) {
+    return all(() -> IntStream.range(0, count).mapToObj(task), "tasks", "");
   }
 
-  /** Reads a classpath resource or, if there is none of that name, a file. */
+  /** Reads a file, or every task file under a folder. */
+  public static Tasks read(Path path) {
+    return read(path, TaskFormat.USUAL);
+  }
+
+  public static Tasks read(Path path, TaskFormat format) {
+    if (!Files.isDirectory(path)) {
+      return read(Source.of(path), format);
+    }
+    List<TaskFile> files = TaskFolder.files(path, format);
+    return all(() -> new TaskReader(files, format, true).stream(), path.toString(), "");
+  }
+
+  private static Tasks read(Source source, TaskFormat format) {
+    List<TaskFile> files = List.of(TaskFile.alone(source));
+    return all(() -> new TaskReader(files, format, true).stream(), source.name(), ":1");
+  }
+
+  /** Reads a classpath resource or, if there is none of that name, a file or folder. */
   public static Tasks find(String name) {
-    URL resource = Thread.currentThread().getContextClassLoader().getResource(name);
-    return read(resource == null ? Source.of(Path.of(name)) : Source.of(name, resource));
+    return find(name, TaskFormat.USUAL);
   }
 
-  /** The tasks that an experiment's {@code key} names. */
+  public static Tasks find(String name, TaskFormat format) {
+    ClassLoader loader =
+        requireNonNullElse(
+            Thread.currentThread().getContextClassLoader(), Tasks.class.getClassLoader());
+    boolean absoluteFile = new File(name).isAbsolute() && new File(name).exists();
+    URL resource = absoluteFile ? null : loader.getResource(name.replaceFirst("^/", ""));
+    if (name.isBlank() || (resource == null && !new File(name).exists())) {
+      throw new BadInputException(
+          "%s: there is no such file on the classpath or in %s. Check the path."
+              .formatted(name, Path.of("").toAbsolutePath()));
+    }
+    if (resource == null) {
+      return read(Path.of(name), format);
+    }
+    Optional<Path> folder = Source.fileOf(resource).filter(Files::isDirectory);
+    return folder.isPresent()
+        ? read(folder.get(), format)
+        : read(Source.of(name, resource), format);
+  }
+
+  /** The tasks that an experiment's {@code key} names: a file, or a file with options. */
   public static Tasks from(Fields experiment, String key) {
-    return read(experiment.existing(key));
+    return TaskSettings.read(experiment, key);
   }
 
-  private static Tasks read(Source source) {
-    List<Task> tasks = new ArrayList<>();
-    Rows.forEach(
-        source,
-        row -> {
-          String id = row.has("task_id") ? "task_id" : "id";
-          String input = row.has("prompt") ? "prompt" : "input";
-          Map<String, Object> fields = new HashMap<>(row.values());
-          fields.values().removeIf(Objects::isNull);
-          fields.keySet().removeAll(Set.of(id, input));
-          tasks.add(new Task(row.text(id), row.text(input), fields, row.where()));
-        });
-    return new Tasks(tasks, source.name());
-  }
-
-  /** The tasks that match; none is bad input. */
+  /** The tasks that match; none is bad input. The predicate is asked once for each task. */
   public Tasks filter(Predicate<Task> keep) {
-    Tasks kept = of(stream().filter(keep).toList());
-    kept.filtered = filtered || kept.size() < size();
-    return kept;
+    BitSet chosen = new BitSet();
+    int position = 0;
+    for (Task task : this) {
+      chosen.set(position++, keep.test(task));
+    }
+    Supplier<Stream<Task>> kept =
+        () -> {
+          AtomicInteger next = new AtomicInteger();
+          Stream<Task> inOrder = stream().filter(task -> chosen.get(next.getAndIncrement()));
+          // A fresh stream, so that a caller's parallel() can't disturb the count.
+          return StreamSupport.stream(inOrder.spliterator(), false).onClose(inOrder::close);
+        };
+    return new Tasks(kept, origin, unfilteredSize, origin + ": no task matches. Widen the filter.");
   }
 
+  /** The tasks that have any of these tags. A tag that no task has is bad input. */
+  public Tasks withTags(String... tags) {
+    return filter(anyOf("tag", tags, Task::tags));
+  }
+
+  /** The tasks that have none of these tags. A tag that no task has is bad input. */
+  public Tasks withoutTags(String... tags) {
+    return tags.length == 0 ? this : filter(anyOf("tag", tags, Task::tags).negate());
+  }
+
+  /** The tasks with these ids, in the set's order. An id that no task has is bad input. */
+  public Tasks withIds(String... ids) {
+    return filter(anyOf("id", ids, task -> List.of(task.id())));
+  }
+
+  private Predicate<Task> anyOf(String kind, String[] names, Function<Task, List<String>> of) {
+    Set<String> wanted = new HashSet<>(List.of(names));
+    Set<String> unseen = new LinkedHashSet<>(List.of(names));
+    forEach(task -> of.apply(task).forEach(unseen::remove));
+    if (!unseen.isEmpty()) {
+      throw new BadInputException(
+          "%s: no task has the %s \"%s\". Check its spelling."
+              .formatted(origin, kind, unseen.iterator().next()));
+    }
+    return task -> of.apply(task).stream().anyMatch(wanted::contains);
+  }
+
+  /**
+   * At most {@code count} tasks, in the set's order. Which ones depends only on the seed and the
+   * ids, and a larger sample includes a smaller one.
+   */
+  public Tasks sample(int count, long seed) {
+    if (count < 1) {
+      throw new IllegalArgumentException("sample must be at least 1, but was " + count);
+    }
+    if (count >= size) {
+      return this;
+    }
+    long[] ranks = stream().mapToLong(task -> IdHashes.hash(task.id(), seed)).toArray();
+    Arrays.sort(ranks);
+    long last = ranks[count - 1];
+    return filter(task -> IdHashes.hash(task.id(), seed) <= last);
+  }
+
+  /** Whether a filter or sample has dropped any task. */
   public boolean isFiltered() {
-    return filtered;
+    return size < unfilteredSize;
   }
 
   public int size() {
-    return tasks.size();
+    return size;
   }
 
+  /** Close a stream that is not read to its end, so that a large set's file is closed at once. */
   public Stream<Task> stream() {
-    return tasks.stream();
+    return source.get();
   }
 
   @Override
   public Iterator<Task> iterator() {
-    return tasks.iterator();
+    return stream().iterator();
   }
 }
