@@ -67,7 +67,7 @@ public final class NumberCheck implements BuiltInCheck {
 
   private BigDecimal expected(Task task) {
     String text = task.field(field);
-    boolean typed = task.fields().get(field) instanceof Number;
+    boolean typed = task.value(field) instanceof Number;
     return Numerals.value(text, decimalComma && !typed)
         .orElseThrow(
             () ->
@@ -93,9 +93,13 @@ public final class NumberCheck implements BuiltInCheck {
   public Description description() {
     return Description.of(
         Map.of(
-            "type", "number",
-            "field", field,
-            "tolerance", tolerance.stripTrailingZeros().toString(),
-            "decimalComma", String.valueOf(decimalComma)));
+            "type",
+            "number",
+            "field",
+            field,
+            "tolerance",
+            tolerance.stripTrailingZeros().toString(),
+            "decimalComma",
+            String.valueOf(decimalComma)));
   }
 }

@@ -2,7 +2,6 @@ package dev.retake.check;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.regex.MatchResult;
@@ -24,38 +23,49 @@ final class Numerals {
       Pattern.compile(
           "(?im)(?:####|\\\\boxed\\{|^A:|\\banswer\\**+(?: is\\b:?|:))[\\s*_`$\\\\(\\[]{0,12}+");
   private static final Pattern GOES_ON =
-      Pattern.compile(" *+(?:=|[-+*/x\u00d7\u00f7] *+\\p{Sc}?[\\d(])|\\. +\\p{L}.*\\n+2\\. ");
-  private static final Pattern LATEX_FRACTION = Pattern.compile("\\\\[dt]?frac\\{(\\d+)}\\{(\\d+)}");
+      Pattern.compile(
+          " *+(?:=|(?:[-+*/x\u00d7\u00f7]|or) *+\\p{Sc}?[\\d(])|\\. +[\\p{L}*].*\\n+2\\. ");
+  private static final Pattern OR = Pattern.compile(",? or ");
+  private static final Pattern LATEX_FRACTION =
+      Pattern.compile("\\\\[dt]?frac\\{(\\d+)}\\{(\\d+)}");
   private static final Pattern THIN_SPACE = Pattern.compile("[\u00a0\u2009\u202f]|\\\\,");
   private static final Pattern PLAIN =
       Pattern.compile(
-          "-?(?:[1-9]\\d{0,2}(?:[, ']\\d{3})++|\\d*+)(?:\\.\\d++)?(?:[eE][+-]?\\d{1,3})?");
+          "-?(?:[1-9]\\d{0,2}(?:[,"
+              + " ']\\d{3})++|[1-9]\\d?(?:,\\d\\d){1,9},\\d{3}|\\d*+)(?:\\.\\d++)?(?:[eE][+-]?\\d{1,3})?");
 
   private Numerals() {}
 
-  /** The numeral that a reply marks as its answer, or else its last. */
+  /**
+   * The numeral that a reply's last marker points to, or else its last. Empty if there is none, or
+   * if it is one of two that are offered.
+   */
   static Optional<String> concluding(String reply, String input) {
     String text = plain(reply);
     BiPredicate<Integer, Integer> own = Echo.ownWords(text, plain(input));
-    BitSet marks = new BitSet();
-    MARKER.matcher(text).results().forEach(marker -> marks.set(marker.end()));
-    String last = null;
-    String marked = null;
+    int mark =
+        MARKER
+            .matcher(text)
+            .results()
+            .filter(found -> own.test(found.start(), found.end()))
+            .mapToInt(MatchResult::end)
+            .max()
+            .orElse(-1);
+    MatchResult last = null;
+    boolean hedged = false;
     for (Matcher found = NUMERAL.matcher(text); found.find(); ) {
-      if (own.test(found.start(), found.end()) && !DATE_OR_TIME.matcher(found.group()).matches()) {
-        last = found.group();
-        if (marks.get(found.start()) || afterDollar(text, found, marks)) {
-          boolean working = GOES_ON.matcher(text).region(found.end(), text.length()).lookingAt();
-          marked = working ? null : last;
-        }
+      if (!own.test(found.start(), found.end()) || DATE_OR_TIME.matcher(found.group()).matches()) {
+        continue;
+      }
+      hedged = last != null && OR.matcher(text).region(last.end(), found.start()).matches();
+      last = found.toMatchResult();
+      // A marker takes in the dollar signs after it, which may be LaTeX's or the numeral's.
+      boolean marked = found.start() <= mark && mark < found.end();
+      if (marked && !GOES_ON.matcher(text).region(found.end(), text.length()).lookingAt()) {
+        break;
       }
     }
-    return Optional.ofNullable(marked != null ? marked : last);
-  }
-
-  // A marker takes in the dollar signs after it, which may be LaTeX's or the numeral's.
-  private static boolean afterDollar(String text, MatchResult found, BitSet marks) {
-    return text.charAt(found.start()) == '$' && marks.get(found.start() + 1);
+    return last == null || hedged ? Optional.empty() : Optional.of(last.group());
   }
 
   /** The value of a numeral, with any currency or percent sign; empty if it is not one number. */

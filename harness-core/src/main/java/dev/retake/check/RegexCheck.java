@@ -28,7 +28,8 @@ record RegexCheck(@Nullable Pattern fixed, String field) implements BuiltInCheck
     try {
       Pattern pattern = Pattern.compile(regex);
       if (pattern.matcher("").find() && pattern.matcher("\uffff \uffff").find()) {
-        throw new IllegalArgumentException("the pattern is found in any text; anchor it with ^ and $");
+        throw new IllegalArgumentException(
+            "the pattern is found in any text; anchor it with ^ and $");
       }
       return pattern;
     } catch (PatternSyntaxException e) {

@@ -127,8 +127,7 @@ public final class TextCheck implements BuiltInCheck {
   }
 
   private List<String> wanted(Task task) {
-    String whole = task.field(field);
-    Object value = task.fields().get(field);
+    Object value = task.value(field);
     boolean takesList = options.contains(Option.CONTAINS) || options.contains(Option.ANY_OF);
     if (value instanceof Map || (value instanceof List && !takesList)) {
       throw task.error(
@@ -138,14 +137,14 @@ public final class TextCheck implements BuiltInCheck {
     List<String> texts =
         value instanceof List<?> list
             ? list.stream().map(item -> item == null ? "" : normal(Json.text(item))).toList()
-            : List.of(normal(whole));
+            : List.of(normal(Json.text(value)));
     if (texts.isEmpty() || (options.contains(Option.CONTAINS) && texts.contains(""))) {
       throw task.error("has an empty \"" + field + "\", which every answer contains. Fill it in.");
     }
     return texts;
   }
 
-  private static String normal(String text) {
+  static String normal(String text) {
     return Normalizer.normalize(text.replace("\r\n", "\n").strip(), Normalizer.Form.NFC);
   }
 
