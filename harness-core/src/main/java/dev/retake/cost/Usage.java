@@ -2,7 +2,6 @@ package dev.retake.cost;
 
 import java.math.BigDecimal;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +39,6 @@ public record Usage(
     if (costUsd != null || tokens == null || model == null) {
       return this;
     }
-    Optional<Price> price = prices.of(model);
-    return price.isPresent() ? withCost(price.get().of(tokens)) : this;
+    return prices.cost(model, tokens).map(this::withCost).orElse(this);
   }
 }

@@ -1,0 +1,164 @@
+package dev.retake.agent;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.retake.cost.Usage;
+import dev.retake.input.BadInputException;
+import dev.retake.input.Fields;
+import dev.retake.input.Json;
+import dev.retake.input.Rows;
+import dev.retake.input.Source;
+import dev.retake.input.Text;
+import dev.retake.task.TrialId;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Gives recorded answers, at no cost. A trial stops when its answers run out.
+ *
+ * <p>A line without an arm or an epoch serves every arm or epoch. Lines that repeat a task without
+ * an epoch, as HumanEval's samples do, are its successive epochs. A journal is a valid source.
+ */
+public final class Replay implements Agent, Described {
+  private static final String ANY_ARM = "";
+  private static final int ANY_EPOCH = 0;
+
+  private record Key(String task, String arm, int epoch, int round) {}
+
+  private final String source;
+  private final Map<Key, List<Fields>> lines = new LinkedHashMap<>();
+
+  private Replay(Source file) {
+    source = file.name();
+    Rows.forEach(file, this::add);
+    if (lines.isEmpty()) {
+      throw new BadInputException(source + ":1: there are no answers. Add at least one.");
+    }
+  }
+
+  public static Replay read(Path file) {
+    return new Replay(Source.of(file));
+  }
+
+  private void add(Fields line) {
+    if (line.has("error") || line.has("interrupted")) {
+      return;
+    }
+    var key =
+        new Key(
+            line.text(line.has("task_id") && !line.has("task") ? "task_id" : "task"),
+            line.text("arm", ANY_ARM),
+            line.has("epoch") ? counted(line, "epoch") : ANY_EPOCH,
+            counted(line, "round"));
+    answerOn(line);
+    List<Fields> same = lines.computeIfAbsent(key, unused -> new ArrayList<>(1));
+    if (key.epoch != ANY_EPOCH && !same.isEmpty()) {
+      throw line.error(
+          "this round already has an answer, on line "
+              + same.get(0).line()
+              + ". Remove one of them.");
+    }
+    same.add(line);
+  }
+
+  private static int counted(Fields line, String key) {
+    int value = line.integer(key, 1);
+    if (value < 1) {
+      throw line.error(key + " counts from 1, but was " + value + ".");
+    }
+    return value;
+  }
+
+  /** Empty where a journal shows that the agent threw or ran out of time. */
+  private static Optional<Answer> answerOn(Fields line) {
+    if (!line.has("answer") && line.has("traceId")) {
+      return Optional.empty();
+    }
+    String text =
+        line.text(line.has("completion") && !line.has("answer") ? "completion" : "answer");
+    List<ToolCall> calls =
+        line.sections("toolCalls", "name").stream()
+            .map(
+                call ->
+                    new ToolCall(
+                        call.text("name"),
+                        Json.text(requireNonNullElse(call.values().get("arguments"), "{}")),
+                        call.has("succeeded") ? call.flag("succeeded") : null))
+            .toList();
+    String ending =
+        line.has("ending")
+            ? line.choice("ending", List.of("complete", "truncated", "refused"))
+            : "complete";
+    return Optional.of(
+        new Answer(text, calls, Answer.Ending.valueOf(ending.toUpperCase(Locale.ROOT))));
+  }
+
+  private Optional<Fields> find(TrialId trial, int round) {
+    for (String arm : List.of(trial.arm(), ANY_ARM)) {
+      List<Fields> exact = lines.get(new Key(trial.task(), arm, trial.epoch(), round));
+      if (exact != null) {
+        return Optional.of(exact.get(0));
+      }
+      List<Fields> samples =
+          lines.getOrDefault(new Key(trial.task(), arm, ANY_EPOCH, round), List.of());
+      if (samples.size() == 1 || trial.epoch() <= samples.size()) {
+        return Optional.of(samples.get(Math.min(trial.epoch(), samples.size()) - 1));
+      }
+    }
+    return Optional.empty();
+  }
+
+  public boolean has(TrialId trial, int round) {
+    return find(trial, round).isPresent();
+  }
+
+  /** Whether two trials begin with the same answer, and so can share their first round. */
+  public boolean beginAlike(TrialId one, TrialId other) {
+    return find(one, 1).map(Replay::answerOn).equals(find(other, 1).map(Replay::answerOn));
+  }
+
+  /** Refuses a trial with no first answer, which would otherwise pass for a failure. */
+  public void validate(TrialId trial) {
+    if (!has(trial, 1)) {
+      throw new BadInputException(
+          source
+              + ": there is no answer for "
+              + trial
+              + ". Add one, or leave that task, arm or epoch out.");
+    }
+  }
+
+  @Override
+  public Answer answer(Request request) {
+    Step step = request.step();
+    if (step.role() == Role.REFLECTOR) {
+      throw new IllegalStateException("recorded answers can't reflect");
+    }
+    Fields line =
+        find(step.trial(), step.round())
+            .orElseThrow(
+                () ->
+                    new InfrastructureException(
+                        InfrastructureException.Kind.PERMANENT,
+                        source
+                            + " has no answer for round "
+                            + step.round()
+                            + " of "
+                            + step.trial()));
+    step.record(Usage.FREE);
+    return answerOn(line)
+        .orElseThrow(() -> new IllegalStateException("the recorded round had no answer"));
+  }
+
+  @Override
+  public Description description() {
+    StringBuilder content = new StringBuilder();
+    lines.forEach((key, same) -> same.forEach(line -> content.append(Json.write(line.values()))));
+    return Description.of(Map.of("type", "replay", "answers", Text.digest(content.toString())));
+  }
+}

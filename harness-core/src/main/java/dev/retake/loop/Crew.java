@@ -1,0 +1,135 @@
+package dev.retake.loop;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Runs jobs on a bounded number of workers, and watches them from the calling thread. */
+final class Crew {
+  private static final long WATCH_MILLIS = 20;
+  private static final long CLEAN_UP_MILLIS = 500;
+
+  private final int size;
+  private final Iterator<Job> fresh;
+  private final Brake brake;
+  private final Deque<Job> offered = new ArrayDeque<>();
+  private final Set<Worker> workers = ConcurrentHashMap.newKeySet();
+  private final CountDownLatch done = new CountDownLatch(1);
+  private int busy;
+  private int starting;
+  private int idle;
+  private @Nullable Throwable failure;
+
+  Crew(int size, Iterator<Job> fresh, Brake brake) {
+    this.size = size;
+    this.fresh = fresh;
+    this.brake = brake;
+  }
+
+  /** Returns when every job has ended. An interrupt cancels the run, and stays set. */
+  void run() {
+    hire();
+    boolean interrupted = false;
+    Worker lastAbandoned = null;
+    while (true) {
+      try {
+        if (done.await(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+          // Gives an interrupted call the time to kill its child process before the JVM exits.
+          if (lastAbandoned != null) {
+            lastAbandoned.join(CLEAN_UP_MILLIS);
+          }
+          break;
+        }
+      } catch (InterruptedException e) {
+        interrupted = true;
+        brake.cancel();
+      }
+      for (Worker worker : workers) {
+        Optional<Job> orphan = worker.watch(brake);
+        if (orphan.isPresent()) {
+          replace(worker, orphan.get());
+          lastAbandoned = worker;
+        }
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    rethrowFailure();
+  }
+
+  private synchronized void rethrowFailure() {
+    if (failure != null) {
+      throw failure instanceof RuntimeException e ? e : new IllegalStateException(failure);
+    }
+  }
+
+  private synchronized void replace(Worker abandoned, Job job) {
+    var successor = new Worker(this, job);
+    workers.add(successor);
+    workers.remove(abandoned);
+    successor.start();
+  }
+
+  /** Threads are started one by one as work appears, so a small run starts few. */
+  private synchronized void hire() {
+    if (workers.size() < size && idle == 0 && starting == 0) {
+      var worker = new Worker(this, null);
+      workers.add(worker);
+      starting++;
+      worker.start();
+    }
+  }
+
+  /** The next job, or null when there will be no more. Trials in progress come before new ones. */
+  synchronized @Nullable Job next(boolean afterAJob) throws InterruptedException {
+    busy -= afterAJob ? 1 : 0;
+    starting -= afterAJob ? 0 : 1;
+    while (offered.isEmpty() && !moreFresh()) {
+      if (busy == 0 || failure != null) {
+        notifyAll();
+        return null;
+      }
+      idle++;
+      wait();
+      idle--;
+    }
+    Job job = offered.isEmpty() ? fresh.next() : offered.remove();
+    busy++;
+    if (!offered.isEmpty() || moreFresh()) {
+      hire();
+    }
+    return job;
+  }
+
+  private boolean moreFresh() {
+    return !brake.stopped() && fresh.hasNext();
+  }
+
+  synchronized void offer(Job job) {
+    offered.add(job);
+    hire();
+    notifyAll();
+  }
+
+  synchronized void failed(Throwable thrown) {
+    failure = requireNonNullElse(failure, thrown);
+    brake.stop(String.valueOf(thrown.getMessage()));
+    notifyAll();
+  }
+
+  synchronized void retire(Worker worker) {
+    workers.remove(worker);
+    if (workers.isEmpty()) {
+      done.countDown();
+    }
+  }
+}

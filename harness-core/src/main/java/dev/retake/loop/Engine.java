@@ -1,0 +1,104 @@
+package dev.retake.loop;
+
+import dev.retake.agent.Replay;
+import dev.retake.task.Task;
+import dev.retake.task.TrialId;
+import dev.retake.trial.Round;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays trials. One engine serves a whole run, so its budget and pacing span every batch. */
+public final class Engine {
+  private final Rules rules;
+  private final Pacing pacing;
+  private final Store store;
+  private final Brake brake;
+  private final Caller caller;
+
+  public Engine(Rules rules, Pacing pacing, Store store, Brake brake) {
+    this.rules = rules;
+    this.pacing = pacing;
+    this.store = store;
+    this.brake = brake;
+    this.caller = new Caller(rules, pacing, brake);
+  }
+
+  /**
+   * Plays every trial of these tasks, arms and epochs that isn't finished, and returns when they
+   * have ended or the brake is on. Several threads may call it at once, for different trials.
+   */
+  public void play(Iterable<Task> tasks, List<Player> players, int firstEpoch, int lastEpoch) {
+    // Not flatMap: a stream's iterator would buffer a whole epoch of tasks.
+    Iterator<Job> jobs =
+        new Iterator<>() {
+          private int epoch = firstEpoch;
+          private Iterator<Task> rest = tasks.iterator();
+
+          @Override
+          public boolean hasNext() {
+            if (!rest.hasNext() && epoch < lastEpoch) {
+              epoch++;
+              rest = tasks.iterator();
+            }
+            return epoch <= lastEpoch && rest.hasNext();
+          }
+
+          @Override
+          public Job next() {
+            Task task = rest.next();
+            int its = epoch;
+            return worker -> branches(task, its, players).forEach(worker::fork);
+          }
+        };
+    new Crew(pacing.concurrency(), jobs, brake).run();
+  }
+
+  /** The unfinished trials of one task and epoch, grouped where they share their first round. */
+  private List<Branch> branches(Task task, int epoch, List<Player> players) {
+    List<List<Play>> groups = new ArrayList<>(1);
+    for (Player player : players) {
+      var id = new TrialId(task.id(), player.name(), epoch);
+      if (store.finished(id)) {
+        continue;
+      }
+      var play = new Play(task, id, player, rules, caller, store);
+      if (play.needsFirstAnswer()) {
+        adoptStoredFirstRound(play, players);
+      }
+      List<Play> group = null;
+      for (List<Play> other : groups) {
+        Play leader = other.get(0);
+        if (play.sameStageAs(leader) && share(play, leader.player(), leader.id())) {
+          group = other;
+        }
+      }
+      if (group == null) {
+        group = new ArrayList<>(players.size());
+        groups.add(group);
+      }
+      group.add(play);
+    }
+    List<Branch> branches = new ArrayList<>(groups.size());
+    groups.forEach(group -> branches.add(new Branch(group, store)));
+    return branches;
+  }
+
+  private void adoptStoredFirstRound(Play play, List<Player> players) {
+    for (Player other : players) {
+      var sibling = new TrialId(play.id().task(), other.name(), play.id().epoch());
+      Optional<Round> first = store.firstRound(sibling);
+      if (first.isPresent() && share(play, other, sibling)) {
+        play.adopt(first.get());
+        return;
+      }
+    }
+  }
+
+  private boolean share(Play play, Player other, TrialId its) {
+    return rules.shareFirstRound()
+        && play.player().hasHarnessOf(other)
+        && (!(other.agent() instanceof Replay replay) || replay.beginAlike(play.id(), its));
+  }
+}

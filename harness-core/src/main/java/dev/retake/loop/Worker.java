@@ -1,0 +1,120 @@
+package dev.retake.loop;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A thread that runs jobs. Users' code runs directly on it, since handing each call to another
+ * thread would cost more than the rest of a round; a call that overruns takes the worker with it.
+ */
+final class Worker {
+  static final long FOREVER = Long.MAX_VALUE;
+
+  /** Settles a call that is being given up, because it overran or because the run is cancelled. */
+  interface CutOff {
+    void settle(boolean overran);
+  }
+
+  /** Unwinds a thread that came back from a call after another took over its job. */
+  static final class Abandoned extends Error {
+    private static final long serialVersionUID = 1;
+
+    Abandoned() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final Crew crew;
+  private final Thread thread;
+  private final Deque<Job> forked = new ArrayDeque<>(4);
+  private volatile @Nullable Job job;
+  private @Nullable CutOff cutOff;
+  private long enteredNanos;
+  private long allowedNanos;
+  private boolean waiting;
+  private boolean abandoned;
+
+  Worker(Crew crew, @Nullable Job first) {
+    this.crew = crew;
+    job = first;
+    thread = new Thread(this::work, "retake-trial");
+    // An agent that ignores interrupts must not keep the JVM alive.
+    thread.setDaemon(true);
+  }
+
+  void start() {
+    thread.start();
+  }
+
+  private void work() {
+    try {
+      for (Job next = job == null ? crew.next(false) : job; next != null; next = following()) {
+        job = next;
+        next.run(this);
+      }
+    } catch (Abandoned e) {
+      return;
+    } catch (Throwable e) {
+      crew.failed(e);
+    }
+    crew.retire(this);
+  }
+
+  private @Nullable Job following() throws InterruptedException {
+    return forked.isEmpty() ? crew.next(true) : forked.remove();
+  }
+
+  /** Keeps a job for this thread to run next, and offers any more to the others. */
+  void fork(Job more) {
+    if (forked.isEmpty() && !(job instanceof Branch)) {
+      forked.add(more);
+    } else {
+      crew.offer(more);
+    }
+  }
+
+  /** While waiting, for a backoff or a rate limit, the thread is woken if the run stops. */
+  synchronized void waiting(boolean now) {
+    waiting = now;
+    Thread.interrupted();
+  }
+
+  synchronized void enter(long nanos, CutOff onCutOff) {
+    Thread.interrupted();
+    enteredNanos = System.nanoTime();
+    allowedNanos = nanos;
+    cutOff = onCutOff;
+  }
+
+  synchronized void leave() {
+    if (abandoned) {
+      throw new Abandoned();
+    }
+    cutOff = null;
+    Thread.interrupted();
+  }
+
+  /** Gives up an overdue call, and returns the job that another worker must carry on. */
+  synchronized Optional<Job> watch(Brake brake) {
+    if (cutOff == null) {
+      if (waiting && brake.stopped()) {
+        thread.interrupt();
+      }
+      return Optional.empty();
+    }
+    boolean overran = System.nanoTime() - enteredNanos > allowedNanos;
+    if (!overran && !brake.cancelled()) {
+      return Optional.empty();
+    }
+    abandoned = true;
+    cutOff.settle(overran);
+    thread.interrupt();
+    return Optional.ofNullable(job);
+  }
+
+  void join(long millis) throws InterruptedException {
+    thread.join(millis);
+  }
+}

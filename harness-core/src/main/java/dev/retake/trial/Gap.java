@@ -1,0 +1,8 @@
+package dev.retake.trial;
+
+/**
+ * Why a round could not be finished. It is never scored, and a resumed run takes it up again.
+ *
+ * @param error true for a fault such as an outage; false if the run was stopped
+ */
+public record Gap(boolean error, String reason) {}
