@@ -1,0 +1,54 @@
+package dev.retake.journal;
+
+import dev.retake.input.Json;
+import dev.retake.input.Rows;
+import dev.retake.input.Source;
+import dev.retake.task.Task;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The fingerprint of each task of a run, kept so that a changed task can be named. */
+public final class Fingerprints {
+  private Fingerprints() {}
+
+  static void write(Path folder, Iterable<Task> tasks) throws IOException {
+    try (BufferedWriter out = Files.newBufferedWriter(folder.resolve(Stored.FINGERPRINTS))) {
+      for (Task task : tasks) {
+        out.write(
+            "{\"task\":"
+                + Json.write(task.id())
+                + ",\"fingerprint\":\""
+                + task.fingerprint()
+                + "\"}\n");
+      }
+    }
+  }
+
+  /** The fingerprints in a run's folder, by task id. */
+  public static Map<String, String> read(Path folder) {
+    Map<String, String> stored = new LinkedHashMap<>();
+    Rows.forEach(
+        Source.of(folder.resolve(Stored.FINGERPRINTS)),
+        row -> stored.put(row.text("task"), row.text("fingerprint")));
+    return stored;
+  }
+
+  static List<String> changes(Path folder, Iterable<Task> tasks) {
+    Map<String, String> stored = read(folder);
+    List<String> changes = new ArrayList<>();
+    for (Task task : tasks) {
+      String before = stored.remove(task.id());
+      if (!task.fingerprint().equals(before)) {
+        changes.add("task \"" + task.id() + (before == null ? "\" was added" : "\" has changed"));
+      }
+    }
+    stored.keySet().forEach(id -> changes.add("task \"" + id + "\" was removed"));
+    return changes;
+  }
+}

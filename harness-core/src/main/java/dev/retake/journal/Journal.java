@@ -1,0 +1,118 @@
+package dev.retake.journal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.retake.input.BadInputException;
+import dev.retake.task.Task;
+import dev.retake.trial.Round;
+import dev.retake.trial.Trial;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A run's folder, open for writing. Thread-safe. */
+public final class Journal implements Closeable {
+  private static final int CHANGES_SHOWN = 8;
+
+  private final FolderLock lock;
+  private final LineFile file;
+  private final Checkpoints checkpoints;
+
+  private Journal(FolderLock lock, LineFile file, Checkpoints checkpoints) {
+    this.lock = lock;
+    this.file = file;
+    this.checkpoints = checkpoints;
+  }
+
+  /** Begins a run in the folder, or takes up the one that it holds and passes on its trials. */
+  public static Journal open(
+      Path folder, Manifest manifest, Iterable<Task> tasks, Consumer<Trial> stored) {
+    try {
+      FolderLock lock = FolderLock.take(folder);
+      try {
+        return new Journal(lock, prepare(folder, manifest, tasks, stored), new Checkpoints(folder));
+      } catch (IOException | RuntimeException e) {
+        lock.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw new BadInputException(
+          folder + ": this folder can't be used (" + e + "). Name one that can be written.", e);
+    }
+  }
+
+  private static LineFile prepare(
+      Path folder, Manifest manifest, Iterable<Task> tasks, Consumer<Trial> stored)
+      throws IOException {
+    Path journal = folder.resolve(Stored.JOURNAL);
+    Optional<Manifest> earlier = Manifest.read(folder);
+    if (earlier.isEmpty() && Files.exists(journal) && Files.size(journal) > 0) {
+      throw new BadInputException(
+          folder
+              + ": it holds a journal but no "
+              + Stored.MANIFEST
+              + ", so it can't be resumed. Use another folder.");
+    }
+    if (earlier.isEmpty()) {
+      Fingerprints.write(folder, tasks);
+      manifest.write(folder);
+      return new LineFile(journal);
+    }
+    Files.write(journal, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    refuseChanges(
+        folder, manifest.changesSince(earlier.get()), Fingerprints.changes(folder, tasks));
+    JournalReader.Remains remains = JournalReader.read(journal, stored);
+    manifest.continuing(earlier.get()).write(folder);
+    LineFile.mend(journal, remains.torn());
+    var file = new LineFile(journal);
+    file.append(LineFile.encode(remains.recovered().stream().map(Line::of).toList()));
+    Files.deleteIfExists(folder.resolve(Stored.PENDING));
+    return file;
+  }
+
+  private static void refuseChanges(Path folder, List<String> settings, List<String> tasks) {
+    int count = settings.size() + tasks.size();
+    if (count > 0) {
+      throw new BadInputException(
+          folder
+              + ": it holds a run of another experiment, so it can't be resumed:"
+              + Stream.concat(settings.stream(), tasks.stream())
+                  .limit(CHANGES_SHOWN)
+                  .map(change -> "\n  " + change)
+                  .collect(joining())
+              + (count > CHANGES_SHOWN ? "\n  and " + (count - CHANGES_SHOWN) + " more" : "")
+              + "\nUndo the change, or use another folder.");
+    }
+  }
+
+  /** Writes the rounds in one piece. They survive a kill from the moment that this returns. */
+  public void append(List<Round> rounds) {
+    List<Line> lines = new ArrayList<>(rounds.size());
+    rounds.forEach(round -> lines.add(Line.of(round)));
+    file.append(LineFile.encode(lines));
+    rounds.forEach(round -> checkpoints.settled(round.trial()));
+  }
+
+  public void checkpoint(Round unfinished, int lines) {
+    checkpoints.add(unfinished, lines);
+  }
+
+  @Override
+  public void close() {
+    try (lock;
+        checkpoints;
+        file) {
+      // Closed in reverse: the journal is safe before its checkpoints go.
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

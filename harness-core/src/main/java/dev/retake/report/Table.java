@@ -1,0 +1,43 @@
+package dev.retake.report;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Rows of text under a heading row. */
+public record Table(List<String> headings, List<List<String>> rows) {
+  /** A column: its heading, and how an item fills its cell. */
+  public record Column<T>(String heading, Function<T, String> cell) {}
+
+  public static <T> Table of(List<T> items, List<Column<T>> columns) {
+    return new Table(
+        columns.stream().map(Column::heading).toList(),
+        items.stream()
+            .map(
+                item ->
+                    columns.stream()
+                        .map(column -> Figures.plain(column.cell().apply(item)))
+                        .toList())
+            .toList());
+  }
+
+  /** Aligned for a console: the first column to the left, the others to the right. */
+  @Override
+  public String toString() {
+    List<List<String>> all = Stream.concat(Stream.of(headings), rows.stream()).toList();
+    int[] widths =
+        IntStream.range(0, headings.size())
+            .map(i -> all.stream().mapToInt(row -> row.get(i).length()).max().orElse(0))
+            .toArray();
+    StringBuilder text = new StringBuilder();
+    for (List<String> row : all) {
+      for (int i = 0; i < widths.length; i++) {
+        String padding = " ".repeat(widths[i] - row.get(i).length());
+        text.append(i == 0 ? row.get(i) + padding : "  " + padding + row.get(i));
+      }
+      text.append('\n');
+    }
+    return text.toString();
+  }
+}
