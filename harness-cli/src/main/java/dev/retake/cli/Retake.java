@@ -1,0 +1,63 @@
+package dev.retake.cli;
+
+import dev.retake.input.BadInputException;
+import dev.retake.input.Secrets;
+import dev.retake.report.Figures;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of retake.jar. */
+@Command(
+    name = "retake",
+    description = "Runs agent tasks with and without reflection, and gates changes on canaries.",
+    subcommands = {
+      RunCommand.class,
+      ReportCommand.class,
+    },
+    exitCodeListHeading = "%nExit codes:%n",
+    exitCodeList = {
+      "0:done, or PASS",
+      "1:BLOCK, or a bar missed",
+      "2:bad input",
+      "3:INCONCLUSIVE, or incomplete"
+    })
+public final class Retake {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Shows this help.")
+  boolean help;
+
+  private Retake() {}
+
+  public static void main(String[] args) {
+    CtrlC.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Retake())
+        .setExpandAtFiles(false)
+        .setExecutionExceptionHandler(Retake::explain);
+  }
+
+  /** No failure may exit with 0 or 1, which CI would read as a verdict. */
+  private static int explain(Exception failure, CommandLine command, ParseResult parsed) {
+    if (failure instanceof BadInputException || failure instanceof UncheckedIOException) {
+      String.valueOf(failure.getMessage())
+          .lines()
+          .forEach(line -> command.getErr().println(Figures.plain(Secrets.redact(line))));
+      return failure instanceof BadInputException ? Exit.BAD_INPUT : Exit.INCOMPLETE;
+    }
+    var trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    command.getErr().println(Secrets.redact(trace.toString()));
+    return Exit.INCOMPLETE;
+  }
+}
