@@ -39,7 +39,7 @@ public final class Agents {
               section.valid(
                   "command", () -> new CommandAgent(section.texts("command"), section.folder()));
         };
-    return agent;
+    return section.has("recording") ? Recording.from(section, agent) : agent;
   }
 
   /** Runs a program in the working directory for each request. */

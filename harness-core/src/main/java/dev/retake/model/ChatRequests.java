@@ -68,7 +68,7 @@ final class ChatRequests {
       return tool.values();
     }
     tool.allow("name", "description", "parameters", "strict").text("name");
-    return new TreeMap<>(Map.of("type", "function", "function", tool.values()));
+    return new TreeMap<>(Map.of("type", "function", "function", new TreeMap<>(tool.values())));
   }
 
   /** What the user configured, as text. */

@@ -4,11 +4,19 @@ import dev.retake.agent.Answer.Ending;
 import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.InfrastructureException.Kind;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the word with which a provider says why a reply ended. */
 public final class FinishReason {
   private FinishReason() {}
+
+  /** The reason in a whole reply, in the shape of OpenAI or Anthropic. */
+  public static Optional<String> inReply(String json) {
+    Node reply = Node.parse(json);
+    Node reason = reply.get("choices").first().get("finish_reason").or(reply.get("stop_reason"));
+    return reason.present() ? Optional.of(reason.text()) : Optional.empty();
+  }
 
   /** Throws InfrastructureException if the provider broke off, so record the usage first. */
   public static Ending ending(@Nullable String reason) {

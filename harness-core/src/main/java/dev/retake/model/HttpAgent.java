@@ -12,7 +12,7 @@ import java.net.http.HttpResponse;
 import java.util.Map;
 
 /** Posts each request to the user's own service. */
-final class HttpAgent implements Agent, Described {
+final class HttpAgent extends Keyed implements Agent, Described {
   private final Service service;
 
   HttpAgent(Fields settings) {
@@ -25,9 +25,11 @@ final class HttpAgent implements Agent, Described {
   public Answer answer(Request request) throws InterruptedException {
     HttpResponse<Body> response = service.post(Protocol.request(request));
     int status = response.statusCode();
-    if (status / 100 == 2 || Protocol.reportsError(Node.parse(response.body().text()))) {
+    Node reply = Node.parse(response.body().text());
+    if (status / 100 == 2 || Protocol.reportsError(reply)) {
       return Protocol.answer(response.body(), request.step(), service.toString());
     }
+    Protocol.recordUsage(reply, request.step(), service.toString());
     return ProviderError.of(service.toString(), status, response).settle(request.step());
   }
 
@@ -36,6 +38,16 @@ final class HttpAgent implements Agent, Described {
     service.requireKey();
     return Description.of(Map.of("type", "http", "url", service.toString()))
         .asOpaque()
-        .calling(new Endpoint(service.toString(), service.remote(), null, true, null, 1));
+        .calling(endpoint());
+  }
+
+  @Override
+  Map<String, String> replySettings() {
+    return Map.of("type", "http");
+  }
+
+  @Override
+  Endpoint endpoint() {
+    return new Endpoint(service.toString(), service.remote(), null, true, null, 1);
   }
 }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Thread-safe. It never retries: it says what kind of failure it met, and the loop decides.
  */
-public final class Model implements Agent, Described {
+public final class Model extends Keyed implements Agent, Described {
   private final Service service;
   private final ChatRequests requests;
   private final Endpoint endpoint;
@@ -115,16 +115,17 @@ public final class Model implements Agent, Described {
   @Override
   public Description description() {
     service.requireKey();
-    Map<String, String> settings = settings();
+    Map<String, String> settings = replySettings();
     settings.put("url", service.toString());
     return Description.of(settings).calling(endpoint);
   }
 
-  /** What shapes a reply, wherever the model is served. */
-  Map<String, String> settings() {
+  @Override
+  Map<String, String> replySettings() {
     return requests.settings();
   }
 
+  @Override
   Endpoint endpoint() {
     return endpoint;
   }

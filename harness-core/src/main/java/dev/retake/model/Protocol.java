@@ -81,16 +81,21 @@ final class Protocol {
     if (!json.map().containsKey("answer") && !reportsError(json)) {
       return Answer.of(body.text().replaceFirst("\\r?\\n\\z", ""));
     }
+    recordUsage(json, step, source);
     try {
-      recordUsage(json, step, source);
       Fields reply = Fields.of(json.map(), "The reply of " + source);
       if (reportsError(json)) {
         throw failure(reply.section("error"), source);
       }
       return answer(reply);
     } catch (BadInputException e) {
-      throw new InfrastructureException(Kind.FATAL, String.valueOf(e.getMessage()));
+      throw broken(e);
     }
+  }
+
+  /** A mistake in the protocol will recur, so it stops the run before more is spent. */
+  private static InfrastructureException broken(BadInputException mistake) {
+    return new InfrastructureException(Kind.FATAL, String.valueOf(mistake.getMessage()));
   }
 
   /** Reads {@code answer}, {@code toolCalls} and {@code ending}. */
@@ -114,8 +119,12 @@ final class Protocol {
   }
 
   static void recordUsage(Node reply, Step step, String source) {
-    for (Node call : reply.get("usage").items()) {
-      step.record(usage(Fields.of(call.map(), "The usage that " + source + " reported")));
+    try {
+      for (Node call : reply.get("usage").items()) {
+        step.record(usage(Fields.of(call.map(), "The usage that " + source + " reported")));
+      }
+    } catch (BadInputException e) {
+      throw broken(e);
     }
   }
 
@@ -124,11 +133,12 @@ final class Protocol {
     String model = call.has("model") ? call.text("model") : null;
     Usage usage;
     if (call.has("input") || call.has("output")) {
-      call.allow(
-          "model", "input", "cachedInput", "cacheWrite", "output", "reasoning", "costUsd", "raw");
+      call.allow("model", "input", "cachedInput", "cacheWrite", "output", "reasoning", "costUsd");
       usage = new Usage(model, call.valid("input", () -> tokens(call)), null, null);
     } else {
-      usage = ProviderUsage.read(model, call.values());
+      Map<String, Object> raw = new LinkedHashMap<>(call.values());
+      raw.keySet().removeAll(List.of("model", "costUsd"));
+      usage = ProviderUsage.read(model, raw);
     }
     return call.has("costUsd")
         ? call.valid("costUsd", () -> usage.withCost(call.decimal("costUsd")))

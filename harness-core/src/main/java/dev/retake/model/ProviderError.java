@@ -31,9 +31,11 @@ public final class ProviderError {
           "(?i)context[ _](length|size|window|limit)|prompt (is )?too long|input is too long"
               + "|maximum model length|input token count.{0,40} exceeds|string_above_max_length"
               + "|prompt exceeds max length");
+  // This also mentions the context size, but a setting is at fault, not the prompt.
+  private static final Pattern LIMIT_TOO_LARGE = Pattern.compile("_tokens'? is too large");
   private static final Pattern FILTERED =
       Pattern.compile(
-          "(?i)content_?filter|content_policy_violation|invalid_prompt|flagged_input"
+          "(?i)content_?filter(?!_error)|content_policy_violation|invalid_prompt|flagged_input"
               + "|content exists risk|\"code\"\\s*:\\s*\"?1301\\b");
   private static final Pattern RETRY_DELAY =
       Pattern.compile("retryDelay\"?\\s*[:=]\\s*\"?(\\d+(?:\\.\\d+)?)s");
@@ -90,7 +92,8 @@ public final class ProviderError {
   }
 
   private boolean tooLong() {
-    return status == 413 || ((status == 400 || status == 422) && says(TOO_LONG));
+    boolean rejected = status == 400 || status == 422;
+    return status == 413 || (rejected && says(TOO_LONG) && !says(LIMIT_TOO_LARGE));
   }
 
   private boolean spent() {

@@ -18,6 +18,13 @@ public final class ProviderUsage {
     return new Usage(model, tokens(usage), cost(usage), raw.isEmpty() ? null : raw);
   }
 
+  /** The usage in a whole reply, if it has any. */
+  public static Optional<Usage> inReply(@Nullable String model, String json) {
+    Node reply = Node.parse(json);
+    Map<String, Object> raw = reply.get("usage").or(reply.get("usageMetadata")).map();
+    return raw.isEmpty() ? Optional.empty() : Optional.of(read(model, raw));
+  }
+
   private static @Nullable BigDecimal cost(Node usage) {
     // With the user's own provider key, OpenRouter's "cost" is only its fee.
     Optional<BigDecimal> upstream =
@@ -83,6 +90,9 @@ public final class ProviderUsage {
   /** Finds the tokens that a server put in its total (0 if it gave none) and nowhere else. */
   public static @Nullable Tokens balanced(
       long input, long cached, long cacheWrite, long output, long reasoning, long total) {
+    if (input == 0) {
+      return null;
+    }
     long gap = total == 0 ? 0 : total - input - output;
     try {
       if (gap == 0) {
