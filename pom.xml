@@ -20,6 +20,8 @@
   <modules>
     <module>harness-core</module>
     <module>junit-extension</module>
+    <module>integrations/langchain4j</module>
+    <module>integrations/spring-ai</module>
     <module>harness-cli</module>
     <module>regression-sets</module>
     <module>benchmarks</module>
