@@ -6,6 +6,8 @@ import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
 import dev.retake.agent.Described;
 import dev.retake.agent.Description;
+import dev.retake.agent.Reflection;
+import dev.retake.agent.Reflector;
 import dev.retake.agent.Request;
 import dev.retake.cost.Usage;
 import dev.retake.input.Text;
@@ -21,9 +23,9 @@ import java.util.Set;
  * class in the task's input, and answers with the result. It never compiles or runs code itself.
  *
  * <p>The draw is seeded by task, epoch and round, never by arm. Instructions and reflections change
- * only the odds. Pair it with {@link RepairReflector}.
+ * only the odds. Unless it is given another reflector, it uses {@link RepairReflector}.
  */
-public final class RepairAgent implements Agent, Described {
+public final class RepairAgent implements Agent, Reflector, Described {
   /** Part of the fingerprint: raise it whenever the same request would get another reply. */
   static final String VERSION = "1";
 
@@ -55,6 +57,11 @@ public final class RepairAgent implements Agent, Described {
       }
     }
     return Answer.of(original.fenced());
+  }
+
+  @Override
+  public Reflection reflect(Request request) {
+    return new RepairReflector().reflect(request);
   }
 
   // Random's sequence is specified, so every JDK draws the same edits.

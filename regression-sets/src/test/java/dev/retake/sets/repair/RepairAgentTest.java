@@ -43,7 +43,7 @@ class RepairAgentTest {
   @Test
   void aReflectionAimsTheNextEdit() {
     var failed = new History(ORIGINAL, Requests.OUT_OF_BOUNDS, List.of(), "");
-    Reflection reflection = new RepairReflector().reflect(Requests.of(failed));
+    Reflection reflection = agent.reflect(Requests.of(failed));
     var reflected = new History(ORIGINAL, Requests.OUT_OF_BOUNDS, List.of(reflection), "");
 
     assertThat(repairs("", reflected)).isGreaterThan(repairs("", failed));
@@ -61,7 +61,7 @@ class RepairAgentTest {
   void doesNotRepeatAnEditThatItKnowsToHaveFailed() {
     String wrong = ORIGINAL.replace("total = 0", "total = 1");
     var failed = new History(wrong, "", List.of(), "");
-    Reflection reflection = new RepairReflector().reflect(Requests.of(failed));
+    Reflection reflection = agent.reflect(Requests.of(failed));
 
     assertThat(answers(agent, "", History.NONE)).contains(wrong);
     assertThat(answers(agent, "", failed)).doesNotContain(wrong);
