@@ -1,6 +1,7 @@
 package dev.retake.model;
 
 import dev.retake.agent.Agent;
+import dev.retake.agent.Replay;
 import dev.retake.input.Fields;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,11 +31,14 @@ public final class Agents {
           "an agent needs exactly one of model, command, http and replay, but has %s."
               .formatted(given.isEmpty() ? "none" : String.join(" and ", given)));
     }
+    if (section.has("replay") && section.has("recording")) {
+      throw section.error("recording", "\"replay\" makes no calls to record. Remove \"recording\".");
+    }
     Agent agent =
         switch (given.get(0)) {
           case "model" -> Model.from(section.section("model", "name"));
           case "http" -> new HttpAgent(section.section("http", "url"));
-          case "replay" -> throw section.error("replay", "replay is not available yet.");
+          case "replay" -> Replay.read(section.existing("replay"));
           default ->
               section.valid(
                   "command", () -> new CommandAgent(section.texts("command"), section.folder()));
