@@ -54,7 +54,8 @@ record Bubblewrap(Path program, String version, boolean sizesFolders, List<Path>
     List<String> line = new ArrayList<>(List.of(program.toString()));
     add(line, "--die-with-parent", "--new-session", "--unshare-pid", "--unshare-net");
     add(line, "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try", "--hostname", "localhost");
-    add(line, "--setenv", "PATH", PATH, "--proc", "/proc", "--dev", "/dev");
+    add(line, "--setenv", "PATH", launch.environment().getOrDefault("PATH", PATH));
+ add(line, "--proc", "/proc", "--dev", "/dev");
     for (String writable : WRITABLE) {
       if (sizesFolders) {
         add(line, "--size", Long.toString(Quota.bytes(quota.diskMb())));
@@ -72,13 +73,13 @@ record Bubblewrap(Path program, String version, boolean sizesFolders, List<Path>
     if (Host.isRoot()) {
       // The process limit doesn't hold for root, and is shared by all who have one user id.
       long user = Host.unusedUser();
-      add(line, "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--", "setpriv");
+      add(line, "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--", tool("setpriv"));
       add(line, "--reuid=" + user, "--regid=" + user, "--clear-groups", "--inh-caps=-all");
     } else {
       add(line, "--unshare-user");
     }
     // A JVM reserves far more address space than it uses, so the limit is on data.
-    add(line, "--", "prlimit", "--core=0", "--data=" + Quota.bytes(quota.memoryMb()));
+    add(line, "--", tool("prlimit"), "--core=0", "--data=" + Quota.bytes(quota.memoryMb()));
     add(line, "--nproc=" + quota.processes(), "--fsize=" + Quota.bytes(quota.diskMb()));
     if (quota.cpuSeconds() > 0) {
       add(line, "--cpu=" + quota.cpuSeconds());
@@ -116,6 +117,11 @@ record Bubblewrap(Path program, String version, boolean sizesFolders, List<Path>
     // Folders that bwrap makes unasked can be closed to the user that the program runs as.
     add(line, "--dir", String.valueOf(Path.of(target).getParent()));
     add(line, "--ro-bind", file.toString(), target);
+  }
+
+  /** By its full path, since a launch may set a PATH of its own. */
+  private static String tool(String name) {
+    return Files.exists(Path.of("/usr/bin", name)) ? "/usr/bin/" + name : "/bin/" + name;
   }
 
   private static void add(List<String> line, String... words) {

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -52,6 +53,10 @@ public final class Job implements AutoCloseable {
 
   private static final Duration START_UP = Duration.ofMinutes(2);
   private static final int SLOWEST = 30;
+
+  /** SIGINT and SIGTERM, which Ctrl-C or a cancelled build sends to every process of a run. */
+  private static final Set<Integer> STOPPED_FROM_OUTSIDE = Set.of(130, 143);
+
   private static final byte[] END = {};
 
   // Linux kills a sandbox when the thread that started it ends, so these threads never do.
@@ -129,6 +134,9 @@ public final class Job implements AutoCloseable {
       // A stray child can hold the pipe open, so silence well after the exit is an end too.
       boolean silent = chunk == null && exited && System.nanoTime() > deadline;
       if (silent || (chunk != null && chunk.length == 0 && running.waitFor(1, TimeUnit.SECONDS))) {
+        if (STOPPED_FROM_OUTSIDE.contains(running.exitValue())) {
+          throw broken("it was interrupted, with status " + running.exitValue());
+        }
         return ended(transcript, running.exitValue());
       }
       if (!exited && !running.isAlive()) {

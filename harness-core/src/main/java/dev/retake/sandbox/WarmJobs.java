@@ -69,6 +69,9 @@ public final class WarmJobs {
     try {
       Outcome outcome = server.request(request, limit, events);
       reusable = server.isAlive();
+      if (!reusable && outcome.ending() == Outcome.Ending.FINISHED) {
+        throw Job.broken("its server ended with status " + outcome.status() + ": " + outcome.output());
+      }
       return outcome;
     } finally {
       if (reusable) {

@@ -9,6 +9,8 @@ import dev.retake.input.Fields;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.task.Task;
 import java.io.IOException;
+import java.time.Duration;
+import dev.retake.agent.InfrastructureException;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
@@ -80,9 +82,20 @@ public abstract class CodeCheck<C extends CodeCheck<C>> implements Check, Descri
     return with(new Settings(s.sandbox(), s.field(), s.seconds(), s.memoryMb(), s.processes(), s.diskMb(), megabytes));
   }
 
-  /** Applies the keys that all code checks share, and refuses any but those and {@code ownKeys}. */
-  final C configured(Fields spec, Fields experiment, String... ownKeys) {
-    spec.allow(Stream.concat(Settings.KEYS.stream(), Stream.of(ownKeys)).toArray(String[]::new));
+  /** The keys that all code checks share, and these. */
+  static String[] keys(String... own) {
+    return Stream.concat(Settings.KEYS.stream(), Stream.of(own)).toArray(String[]::new);
+  }
+
+  /** For trying a runtime, which validate does, and so can't throw InterruptedException. */
+  static InfrastructureException interrupted(InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    return new InfrastructureException(
+        InfrastructureException.Kind.TRANSIENT, "Interrupted.", Duration.ZERO, cause);
+  }
+
+  /** Applies the keys that all code checks share. */
+  final C configured(Fields spec, Fields experiment) {
     C a = withSandbox(Sandbox.from(experiment));
     C b = spec.valid("field", () -> a.withField(spec.text("field", settings.field())));
     C c = spec.valid("seconds", () -> b.withSeconds(spec.number("seconds", settings.seconds())));

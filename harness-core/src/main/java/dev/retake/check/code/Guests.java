@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Guests {
   private static final List<Class<?>> CLASSES =
       List.of(Wire.class, CompileServer.class, TestRunner.class, Cases.class, Expect.class);
-  private static final List<String> SCRIPTS = List.of();
+  private static final List<String> SCRIPTS = List.of("main", "program", "report", "server", "tests", "unittest", "pytest");
 
   private static @Nullable Scratch folder;
 
@@ -37,7 +37,8 @@ final class Guests {
           }
         }
         for (String script : SCRIPTS) {
-          made.write(script, resource(script));
+          String name = "retake_" + script + ".py";
+made.write(name, resource(name));
         }
       } catch (IOException e) {
         throw new UncheckedIOException(e);

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /** A JDK in a sandbox: a warm compiler that all answers share, and a fresh JVM for each. */
 record Jdk(Sandbox sandbox, List<Path> classPath) {
-  static final Duration COMPILE_TIME = Duration.ofSeconds(60);
+  private static final Duration COMPILE_TIME = Duration.ofSeconds(60);
 
   private static final String IMAGE = "eclipse-temurin:17-jdk";
   private static final Quota COMPILER = new Quota(0, 1024, 128, 1, 64);
@@ -39,7 +39,7 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
   private static final int RUNTIME_MB = 256;
 
   private static final Path HOME = Host.real(Path.of(System.getProperty("java.home")));
-  private static final List<Path> FOLDERS = folders();
+  static final List<Path> FOLDERS = folders();
   private static final Map<Jdk, String> VERSIONS = new ConcurrentHashMap<>();
 
   /** An error in a file; "-" if it is in none. */
@@ -59,8 +59,7 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
       throw new BadInputException(
           "java-tests needs a JDK, 17 or newer, " + (sandbox.usesImage() ? "in the image" : "at " + HOME) + ". " + e.getMessage(), e);
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InfrastructureException(InfrastructureException.Kind.TRANSIENT, "Interrupted.");
+      throw CodeCheck.interrupted(e);
     }
   }
 
@@ -133,7 +132,7 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
   }
 
   /** The JDK, and the folder under /etc in which a Linux distribution keeps its settings. */
-  static List<Path> folders() {
+  private static List<Path> folders() {
     Stream<Path> settings =
         Stream.of("lib/jvm.cfg", "conf/security/java.security")
             .map(HOME::resolve)

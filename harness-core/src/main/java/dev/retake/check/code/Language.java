@@ -25,7 +25,11 @@ record Language(Set<String> tags, Pattern definition, Pattern opening) {
           Pattern.compile("(?:import|package|public|private|class) |@\\w|/[/*]|}|.*[{;]\\s*$"));
 
   /** Any file's content: only fences mark it. */
-  static final Language ANY = new Language(Set.of(), Pattern.compile("(?!)()"), Pattern.compile(""));
+  private static final Language ANY = new Language(Set.of(), Pattern.compile("(?!)()"), Pattern.compile(""));
+
+  static Language ofFile(String name) {
+    return name.endsWith(".py") ? PYTHON : name.endsWith(".java") ? JAVA : ANY;
+  }
 
   Set<String> definedIn(String code) {
     return definition.matcher(code).results().map(found -> found.group(1)).collect(Collectors.toSet());

@@ -56,6 +56,11 @@ final class Tally implements Consumer<String> {
         problem("Failed case " + requireNonNullElse(current, "") + ": " + text);
         current = null;
       }
+      case "skipped" -> {
+        begun--;
+        planned--;
+        current = null;
+      }
       case "problem" -> problem(text);
       case "broken" -> brokenTest = text;
       case "proof" -> proven = text.equals(proof);

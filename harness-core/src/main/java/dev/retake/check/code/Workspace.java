@@ -1,0 +1,112 @@
+package dev.retake.check.code;
+
+import dev.retake.check.Attempt;
+import dev.retake.sandbox.Scratch;
+import dev.retake.task.Task;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A task's folder as the agent left it, but with the task's own tests. */
+final class Workspace {
+  static final String FOLDER = "folder";
+
+  /** The files that an agent could edit to make tests pass without solving the task. */
+  static final List<String> TESTS =
+      List.of("test", "tests", "__tests__", "test_*", "test.*", "tests.*", "*_test.*", "*.test.*", "*.spec.*", "*Test.java", "*Tests.java", "conftest.py", "pytest.ini");
+
+  /** Only a task may have these: they would change how its tests are run. */
+  private static final Set<String> HOOKS = Set.of("conftest.py", "pytest.ini");
+
+  private static final int MOST_FILES = 100_000;
+
+  private Workspace() {}
+
+  static void validate(Task task) {
+    if (task.has(FOLDER) && !new File(task.field(FOLDER)).isDirectory()) {
+      throw task.error("names the folder " + task.field(FOLDER) + ", which does not exist.");
+    }
+  }
+
+  /** Whether a name, or any folder on the way to it, matches one of the patterns. */
+  static Predicate<String> matching(List<String> patterns) {
+    List<PathMatcher> globs = patterns.stream().map(glob -> FileSystems.getDefault().getPathMatcher("glob:" + glob)).toList();
+    return name -> {
+      for (Path path = Path.of(name); path != null; path = path.getParent()) {
+        for (PathMatcher glob : globs) {
+          if (glob.matches(path) || glob.matches(path.getFileName())) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+  }
+
+  /** A fresh copy. Throws AssertionError, which fails the answer, if the agent left too much. */
+  static Scratch copy(Attempt attempt, List<String> restored, Settings settings) throws IOException {
+    Task task = attempt.task();
+    Map<String, Path> original = task.has(FOLDER) ? entries(Path.of(task.field(FOLDER))) : Map.of();
+    if (isTooLarge(original, settings)) {
+      throw task.error("has a folder of more than %d MB or %d files. Make it smaller, or raise \"diskMb\".".formatted(settings.diskMb(), MOST_FILES));
+    }
+    Optional<Path> own = trialFolder(attempt);
+    Map<String, Path> edited = own.isPresent() ? entries(own.get()) : original;
+    if (isTooLarge(edited, settings)) {
+      throw new AssertionError("The folder holds more than %d MB or %d files".formatted(settings.diskMb(), MOST_FILES));
+    }
+    Predicate<String> isRestored = matching(restored);
+    Scratch copy = Scratch.create();
+    try {
+      for (Map.Entry<String, Path> entry : edited.entrySet()) {
+        String name = entry.getKey();
+        if (!(HOOKS.contains(new File(name).getName()) && isRestored.test(name))) {
+          copy.copy(entry.getValue(), name);
+        }
+      }
+      for (Map.Entry<String, Path> entry : original.entrySet()) {
+        if (isRestored.test(entry.getKey())) {
+          copy.copy(entry.getValue(), entry.getKey());
+        }
+      }
+      return copy;
+    } catch (IOException | RuntimeException e) {
+      copy.close();
+      throw e;
+    }
+  }
+
+  private static Optional<Path> trialFolder(Attempt attempt) {
+    try {
+      return Optional.of(attempt.step().folder());
+    } catch (IllegalStateException outsideAnExperiment) {
+      return Optional.empty();
+    }
+  }
+
+  /** All that a folder holds, by relative name, parents first; cut short if it is too much. */
+  static Map<String, Path> entries(Path folder) throws IOException {
+    Path root = folder.toRealPath();
+    Map<String, Path> found = new LinkedHashMap<>();
+    try (Stream<Path> all = Files.walk(root)) {
+      all.skip(1).limit(MOST_FILES + 1).forEach(path -> found.put(root.relativize(path).toString().replace(File.separatorChar, '/'), path));
+    }
+    return found;
+  }
+
+  private static boolean isTooLarge(Map<String, Path> entries, Settings settings) {
+    long bytes = entries.values().stream().filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)).mapToLong(path -> path.toFile().length()).sum();
+    return entries.size() > MOST_FILES || bytes > (long) settings.diskMb() << 20;
+  }
+}
