@@ -2,6 +2,7 @@ package dev.retake.cli;
 
 import dev.retake.experiment.Bar;
 import dev.retake.experiment.Experiment;
+import dev.retake.experiment.Progress;
 import dev.retake.experiment.Rerun;
 import dev.retake.experiment.Run;
 import dev.retake.experiment.Settings;
@@ -70,7 +71,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private Experiment experiment(Fields settings) {
-    Experiment whole = Settings.read(settings).build();
+    Experiment whole = Settings.read(settings).listener(Progress.onStandardError()).build();
     Experiment chosen = unsolvedFrom == null ? whole : Rerun.unsolved(whole, unsolvedFrom);
     return answersFrom == null ? chosen : Rerun.rescored(chosen, answersFrom);
   }

@@ -52,6 +52,11 @@ final class Conclusion {
       return "This run can't tell: it is incomplete, with %d of %s scored."
           .formatted(scored, Figures.count(scored + lacking, "trial"));
     }
+    if (arms.stream().allMatch(CountsOnly::applies)) {
+      return "This report has no verdict for this run, only the counts of its "
+          + Figures.count(scored, "trial")
+          + ".";
+    }
     for (ArmSummary reflect : with(Strategy.REFLECT)) {
       for (ArmSummary retry : with(Strategy.RETRY)) {
         Optional<Comparison> comparison = summary.comparison(reflect.name(), retry.name());

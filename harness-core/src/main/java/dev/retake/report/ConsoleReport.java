@@ -2,14 +2,22 @@ package dev.retake.report;
 
 import dev.retake.cost.Spend;
 import dev.retake.stats.Summary;
+import java.util.stream.Stream;
 
 /** The tables, the spend, the notes and the conclusion, as plain text. */
 final class ConsoleReport {
+  private static final int TASKS_SHOWN = 10;
+
   private ConsoleReport() {}
 
-  static String of(Summary summary) {
+  static String of(Results results) {
+    Summary summary = results.shown();
     StringBuilder text = new StringBuilder();
     Tables.of(summary).forEach(table -> text.append(table).append('\n'));
+    GateReport gate = results.gate().orElse(null);
+    if (gate != null) {
+      GateTables.of(gate, TASKS_SHOWN).forEach(table -> text.append(table).append('\n'));
+    }
     Spend spent = summary.spent().total();
     text.append(
         "Spent: %s, tokens %s, cost %s.\n"
@@ -18,6 +26,12 @@ final class ConsoleReport {
                 Figures.tokens(spent.tokens()),
                 Figures.money(spent.costUsd())));
     Notes.of(summary).forEach(note -> text.append(note).append('\n'));
-    return text.append('\n').append(Conclusion.of(summary)).toString();
+    text.append('\n').append(results.conclusion());
+    if (gate != null) {
+      Stream.of(GateTables.broken(gate, TASKS_SHOWN), Figures.plain(gate.nextStep()))
+          .filter(line -> !line.isEmpty())
+          .forEach(line -> text.append('\n').append(line));
+    }
+    return text.toString();
   }
 }

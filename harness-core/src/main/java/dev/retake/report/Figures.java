@@ -66,6 +66,10 @@ public final class Figures {
     return tokens == null ? "unknown" : format("%,d", tokens.total());
   }
 
+  public static String whole(long number) {
+    return format("%,d", number);
+  }
+
   /** As in "1 task" and "1,200 tasks". */
   public static String count(long count, String noun) {
     return format("%,d %s%s", count, noun, count == 1 ? "" : "s");

@@ -25,6 +25,9 @@ final class Notes {
 
   static List<String> of(Summary summary) {
     List<String> notes = new ArrayList<>(summary.plan().notes());
+    if (summary.arms().stream().anyMatch(CountsOnly::applies)) {
+      notes.add(CountsOnly.WHY);
+    }
     long errors = total(summary, ArmSummary::errors);
     if (errors > 0) {
       notes.add(

@@ -13,10 +13,7 @@ import dev.retake.stats.Comparison;
 import dev.retake.stats.Estimate;
 import dev.retake.stats.RoundCounts;
 import dev.retake.stats.Summary;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +25,8 @@ final class SummaryJson {
 
   private SummaryJson() {}
 
-  static void write(Summary summary, Path folder) {
+  static void write(Results results, Path folder) {
+    Summary summary = results.shown();
     ObjectNode root =
         JSON.createObjectNode().put("format", FORMAT).put("complete", summary.complete());
     bill(root.putObject("spent"), summary.spent());
@@ -37,15 +35,11 @@ final class SummaryJson {
     var comparisons = root.putArray("comparisons");
     summary.comparisons().forEach(each -> comparison(comparisons.addObject(), each));
     Notes.of(summary).forEach(root.putArray("notes")::add);
-    root.put("conclusion", Conclusion.of(summary));
-    Path file = folder.resolve("summary.json");
-    try {
-      Files.createDirectories(folder);
-      Files.writeString(
-          file, JSON.writerWithDefaultPrettyPrinter().writeValueAsString(root) + "\n");
-    } catch (IOException e) {
-      throw new UncheckedIOException(file + " can't be written: " + e, e);
-    }
+    root.put("conclusion", results.conclusion());
+    results.gate().ifPresent(gate -> root.putPOJO("gate", gate));
+    ReportFile.write(
+        folder.resolve("summary.json"),
+        out -> out.write(JSON.writerWithDefaultPrettyPrinter().writeValueAsString(root) + "\n"));
   }
 
   private static void arm(ObjectNode json, ArmSummary arm) {

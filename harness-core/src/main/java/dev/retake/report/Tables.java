@@ -27,13 +27,24 @@ final class Tables {
     List<ArmSummary> repeated =
         summary.arms().stream().filter(arm -> arm.stability() != null).toList();
     return Stream.of(
-            success(summary),
+            CountsOnly.applies(summary) ? counts(summary) : success(summary),
             cost(summary),
             stability(repeated),
             passK(repeated),
             comparisons(summary))
         .filter(table -> !table.rows().isEmpty())
         .toList();
+  }
+
+  private static Table counts(Summary summary) {
+    return Table.of(
+        summary.arms(),
+        List.of(
+            new Column<>("arm", ArmSummary::name),
+            new Column<>("solved", arm -> arm.solved() + "/" + arm.trials()),
+            new Column<>("tasks", arm -> String.valueOf(arm.tasks())),
+            new Column<>("rounds", arm -> String.valueOf(arm.rounds().rounds())),
+            new Column<>("errors", arm -> String.valueOf(arm.errors()))));
   }
 
   private static Table success(Summary summary) {
