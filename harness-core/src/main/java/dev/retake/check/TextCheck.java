@@ -127,7 +127,8 @@ public final class TextCheck implements BuiltInCheck {
   }
 
   private List<String> wanted(Task task) {
-    Object value = task.value(field);
+    boolean listInCell = options.contains(Option.ANY_OF) && task.field(field).startsWith("[\"");
+    Object value = listInCell ? JsonValues.field(task, field) : task.value(field);
     boolean takesList = options.contains(Option.CONTAINS) || options.contains(Option.ANY_OF);
     if (value instanceof Map || (value instanceof List && !takesList)) {
       throw task.error(
@@ -137,7 +138,7 @@ public final class TextCheck implements BuiltInCheck {
     List<String> texts =
         value instanceof List<?> list
             ? list.stream().map(item -> item == null ? "" : normal(Json.text(item))).toList()
-            : List.of(normal(Json.text(value)));
+            : List.of(normal(task.field(field)));
     if (texts.isEmpty() || (options.contains(Option.CONTAINS) && texts.contains(""))) {
       throw task.error("has an empty \"" + field + "\", which every answer contains. Fill it in.");
     }

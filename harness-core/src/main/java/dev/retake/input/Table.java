@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** CSV or TSV. Cells are text, and an empty cell is an absent field. */
 final class Table implements RowParser {
+  private static final int MOST_COLUMNS = 16_384;
+
   private final Source source;
   private final Header header;
   private final Cells cells;
@@ -40,6 +42,9 @@ final class Table implements RowParser {
   private void name(List<String> row) throws Unreadable {
     names = row.stream().map(Table::trim).toList();
     padded = !names.equals(row);
+    if (names.size() > MOST_COLUMNS) {
+      throw new Unreadable("the table is past the limit of 16,384 columns. Remove some.");
+    }
     Set<String> seen = new HashSet<>();
     for (String name : names) {
       if (!name.isEmpty() && !seen.add(Names.fold(name))) {

@@ -59,10 +59,6 @@ final class Layout {
     }
   }
 
-  boolean fits(Fields row) {
-    return keys.equals(row.values().keySet());
-  }
-
   Optional<String> key(String name) {
     return Optional.ofNullable(keys.contains(name) ? name : keysByFoldedName.get(Names.fold(name)));
   }

@@ -19,12 +19,14 @@ final class RowsToTasks {
   private static final Pattern COMMA_NUMBER =
       Pattern.compile("-?([1-9]\\d{0,2}(\\.\\d{3}){1,30}|\\d{1,99})(,\\d{1,99})?");
   private static final Pattern EITHER_NUMBER = Pattern.compile("-?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern GSM8K_RESULT = Pattern.compile("-?[\\d,.]+");
+  private static final int MOST_LAYOUTS = 256;
   private static final String GSM8K_MARK = "\n#### ";
 
   private final TaskFormat format;
   private final IntFunction<String> defaultId;
   private final Set<String> unseenColumns;
-  private @Nullable Layout layout;
+  private final Map<Set<String>, Layout> layouts = new HashMap<>();
   private int count;
   private boolean hasIds;
 
@@ -35,27 +37,46 @@ final class RowsToTasks {
   }
 
   Task next(Fields row) {
-    if (layout == null || !layout.fits(row)) {
-      Layout changed = new Layout(row, format);
-      unseenColumns.removeIf(column -> changed.key(column).isPresent());
-      layout = changed;
-    }
-    Map<String, String> sources = layout.sources;
+    Map<String, String> sources = layout(row).sources;
+    Map<String, Object> values = row.values();
     String id = id(row, sources.get("id"));
     String input = row.text(requireNonNull(sources.get("input")));
     if (input.isBlank()) {
       throw row.error("the input is empty. Fill it in, or remove the task.");
     }
-    Map<String, Object> fields = new HashMap<>();
-    Map<String, Object> values = row.values();
-    sources.forEach(
-        (name, key) -> {
-          Object value = values.get(key);
-          if (value != null && !name.equals("id") && !name.equals("input")) {
-            fields.put(name, field(name, key, value, row));
-          }
-        });
+    Map<String, Object> fields = Map.of();
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      String name = source.getKey();
+      Object value =
+          name.equals("id") || name.equals("input") ? null : values.get(source.getValue());
+      if (value != null) {
+        fields = plus(fields, name, field(name, source.getValue(), value, row));
+      }
+    }
     return new Task(id, withAssertions(input, fields), fields, row.where());
+  }
+
+  // Most tasks have one field, and copying a hash map for each would slow a large file.
+  private static Map<String, Object> plus(Map<String, Object> fields, String name, Object value) {
+    if (fields.isEmpty()) {
+      return Map.of(name, value);
+    }
+    Map<String, Object> more = fields.size() == 1 ? new HashMap<>(fields) : fields;
+    more.put(name, value);
+    return more;
+  }
+
+  private Layout layout(Fields row) {
+    Layout known = layouts.get(row.values().keySet());
+    if (known != null) {
+      return known;
+    }
+    Layout layout = new Layout(row, format);
+    unseenColumns.removeIf(column -> layout.key(column).isPresent());
+    if (layouts.size() < MOST_LAYOUTS) {
+      layouts.put(Set.copyOf(row.values().keySet()), layout);
+    }
+    return layout;
   }
 
   private String id(Fields row, @Nullable String key) {
@@ -96,7 +117,7 @@ final class RowsToTasks {
   private Object expected(String text, String key, Fields row) {
     int mark = key.equalsIgnoreCase("answer") ? text.lastIndexOf(GSM8K_MARK) : -1;
     String result = mark < 0 ? "" : text.substring(mark + GSM8K_MARK.length()).strip();
-    if (result.matches("-?[\\d,.]+")) {
+    if (mark >= 0 && GSM8K_RESULT.matcher(result).matches()) {
       return result.replace(",", "");
     }
     String number = text.strip();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
+import dev.retake.input.Names;
 import dev.retake.input.Source;
 import java.io.File;
 import java.net.URL;
@@ -13,8 +14,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,6 +24,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -132,31 +135,33 @@ public final class Tasks implements Iterable<Task> {
     return new Tasks(kept, origin, unfilteredSize, origin + ": no task matches. Widen the filter.");
   }
 
-  /** The tasks that have any of these tags. A tag that no task has is bad input. */
+  /** The tasks that have any of these tags, in any case. A tag that no task has is bad input. */
   public Tasks withTags(String... tags) {
-    return filter(anyOf("tag", tags, Task::tags));
+    return filter(anyOf("tag", tags, Task::tags, Names::fold));
   }
 
   /** The tasks that have none of these tags. A tag that no task has is bad input. */
   public Tasks withoutTags(String... tags) {
-    return tags.length == 0 ? this : filter(anyOf("tag", tags, Task::tags).negate());
+    return tags.length == 0 ? this : filter(anyOf("tag", tags, Task::tags, Names::fold).negate());
   }
 
   /** The tasks with these ids, in the set's order. An id that no task has is bad input. */
   public Tasks withIds(String... ids) {
-    return filter(anyOf("id", ids, task -> List.of(task.id())));
+    return filter(anyOf("id", ids, task -> List.of(task.id()), id -> id));
   }
 
-  private Predicate<Task> anyOf(String kind, String[] names, Function<Task, List<String>> of) {
-    Set<String> wanted = new HashSet<>(List.of(names));
-    Set<String> unseen = new LinkedHashSet<>(List.of(names));
-    forEach(task -> of.apply(task).forEach(unseen::remove));
+  private Predicate<Task> anyOf(
+      String kind, String[] names, Function<Task, List<String>> of, UnaryOperator<String> normal) {
+    Map<String, String> unseen = new LinkedHashMap<>();
+    Stream.of(names).forEach(name -> unseen.put(normal.apply(name), name));
+    Set<String> wanted = new HashSet<>(unseen.keySet());
+    forEach(task -> of.apply(task).forEach(name -> unseen.remove(normal.apply(name))));
     if (!unseen.isEmpty()) {
       throw new BadInputException(
           "%s: no task has the %s \"%s\". Check its spelling."
-              .formatted(origin, kind, unseen.iterator().next()));
+              .formatted(origin, kind, unseen.values().iterator().next()));
     }
-    return task -> of.apply(task).stream().anyMatch(wanted::contains);
+    return task -> of.apply(task).stream().map(normal).anyMatch(wanted::contains);
   }
 
   /**

@@ -19,6 +19,7 @@ class TextChecksTest {
     assertThat(run(Checks.exact(), "caf\u00e9\nb", " cafe\u0301\r\nb\n").passed()).isTrue();
     assertThat(run(Checks.exact(), "Paris", "paris").passed()).isFalse();
     assertThat(run(Checks.exact().ignoreCase(), "Paris", "paris").passed()).isTrue();
+    assertThat(run(Checks.exact().anyOf(), "[\"a\", \"b\"]", "b").passed()).isTrue();
     assertThat(run(Checks.exact().anyOf(), List.of("a", "b"), "b").passed()).isTrue();
     assertThatThrownBy(() -> run(Checks.exact(), List.of(1, 2), "1"))
         .hasMessageContaining("json check, or anyOf");

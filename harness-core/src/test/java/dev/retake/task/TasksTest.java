@@ -154,7 +154,7 @@ class TasksTest {
 
   @Test
   void settingsMapFieldsAndFilter() throws IOException {
-    write("t.csv", "Export\nNr;Frage;Soll;Art\n1;a;1.500;x\n2;b;2,5;x, slow\n3;c;3;y");
+    write("t.csv", "Export\nNr;Frage;Soll;Art\n1;a;1.500;x\n2;b;2,5;X, Slow\n3;c;3;y");
     String start =
         "tasks:\n"
             + "  file: t.csv\n"
