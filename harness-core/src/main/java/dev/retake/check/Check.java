@@ -23,7 +23,8 @@ public interface Check {
 
   /**
    * Whether feedback might quote the answer key, and so must be masked. Say no only for wording
-   * that never depends on the key: there, a mask would give the key away by where it falls.
+   * that never holds the key's values: there, a mask would give the key away by where it falls, as
+   * on the index in a JSON path.
    */
   default boolean mayQuoteKey() {
     return true;

@@ -56,11 +56,6 @@ public final class JsonCheck implements BuiltInCheck {
   }
 
   @Override
-  public boolean mayQuoteKey() {
-    return true;
-  }
-
-  @Override
   public Description description() {
     return Description.of(
         Map.of("type", "json", "field", field, "extraKeys", String.valueOf(extraKeys)));

@@ -4,7 +4,6 @@ import dev.retake.input.Json;
 import dev.retake.input.Text;
 import dev.retake.task.Task;
 import java.util.List;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ final class JsonValues {
   static CheckResult judge(Attempt attempt, Function<@Nullable Object, CheckResult> judge) {
     Object value;
     try {
-      value = Json.readStrictly(unfenced(attempt.answer().strip(), attempt.task().input()));
+      value = Json.readStrictly(unfenced(new Echo(attempt, text -> text)));
     } catch (IllegalArgumentException e) {
       return CheckResult.fail(
           "The reply must be one JSON value, alone or in one code fence, but: "
@@ -28,13 +27,13 @@ final class JsonValues {
     return judge.apply(value);
   }
 
-  private static String unfenced(String answer, String input) {
-    BiPredicate<Integer, Integer> own = Echo.ownWords(answer, input);
+  private static String unfenced(Echo echo) {
+    String answer = echo.answer();
     List<Integer> fences =
         Pattern.compile("(?m)^ {0,3}" + FENCE + "|" + FENCE + "\\z")
             .matcher(answer)
             .results()
-            .filter(fence -> own.test(fence.start(), fence.end()))
+            .filter(echo::isOwn)
             .map(fence -> fence.end())
             .limit(3)
             .toList();

@@ -50,7 +50,7 @@ public final class NumberCheck implements BuiltInCheck {
   public CheckResult check(Attempt attempt) {
     BigDecimal expected = expected(attempt.task());
     // Feedback has no digits: an agent that repeats it must not give a number by accident.
-    return Numerals.concluding(attempt.answer(), attempt.task().input())
+    return Numerals.concluding(attempt)
         .flatMap(numeral -> Numerals.value(numeral, decimalComma))
         .map(
             value ->

@@ -3,7 +3,6 @@ package dev.retake.check;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,21 +39,21 @@ final class Numerals {
    * The numeral that a reply's last marker points to, or else its last. Empty if there is none, or
    * if it is one of two that are offered.
    */
-  static Optional<String> concluding(String reply, String input) {
-    String text = plain(reply);
-    BiPredicate<Integer, Integer> own = Echo.ownWords(text, plain(input));
+  static Optional<String> concluding(Attempt attempt) {
+    Echo echo = new Echo(attempt, Numerals::plain);
+    String text = echo.answer();
     int mark =
         MARKER
             .matcher(text)
             .results()
-            .filter(found -> own.test(found.start(), found.end()))
+            .filter(echo::isOwn)
             .mapToInt(MatchResult::end)
             .max()
             .orElse(-1);
     MatchResult last = null;
     boolean hedged = false;
     for (Matcher found = NUMERAL.matcher(text); found.find(); ) {
-      if (!own.test(found.start(), found.end()) || DATE_OR_TIME.matcher(found.group()).matches()) {
+      if (!echo.isOwn(found) || DATE_OR_TIME.matcher(found.group()).matches()) {
         continue;
       }
       hedged = last != null && OR.matcher(text).region(last.end(), found.start()).matches();

@@ -40,10 +40,10 @@ record RegexCheck(@Nullable Pattern fixed, String field) implements BuiltInCheck
 
   @Override
   public CheckResult check(Attempt attempt) {
-    String answer = attempt.answer().replace("\r\n", "\n").strip();
-    Matcher matcher = pattern(attempt.task()).matcher(new Metered(answer));
+    Echo echo = new Echo(attempt, text -> text.replace("\r\n", "\n"));
+    Matcher matcher = pattern(attempt.task()).matcher(new Metered(echo.answer()));
     try {
-      return Echo.findsOwn(matcher, answer, attempt.task().input().replace("\r\n", "\n"))
+      return echo.findsOwn(matcher)
           ? CheckResult.pass()
           : CheckResult.fail("The reply fails to match the expected pattern.");
     } catch (StackOverflowError e) {

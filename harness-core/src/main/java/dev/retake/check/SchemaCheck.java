@@ -85,11 +85,6 @@ final class SchemaCheck implements BuiltInCheck {
   }
 
   @Override
-  public boolean mayQuoteKey() {
-    return fixed == null;
-  }
-
-  @Override
   public Description description() {
     return description;
   }

@@ -86,10 +86,11 @@ public final class TextCheck implements BuiltInCheck {
   @Override
   public CheckResult check(Attempt attempt) {
     List<String> wanted = wanted(attempt.task());
-    String answer = normal(attempt.answer());
+    Echo echo = new Echo(attempt, TextCheck::normal);
+    String answer = echo.answer();
     int found = 0;
     for (String text : wanted) {
-      found += matches(text, answer, attempt.task()) ? 1 : 0;
+      found += matches(text, answer, echo) ? 1 : 0;
     }
     if (found >= (options.contains(Option.ANY_OF) ? 1 : wanted.size())) {
       return CheckResult.pass();
@@ -100,14 +101,14 @@ public final class TextCheck implements BuiltInCheck {
         : CheckResult.fail("The reply differs from what is expected. It must match exactly.");
   }
 
-  private boolean matches(String text, String answer, Task task) {
+  private boolean matches(String text, String answer, Echo echo) {
     boolean ignoreCase = options.contains(Option.IGNORE_CASE);
     if (!options.contains(Option.CONTAINS)) {
       return ignoreCase ? answer.equalsIgnoreCase(text) : answer.equals(text);
     }
     String regex = options.contains(Option.INSIDE_WORDS) ? Pattern.quote(text) : whole(text);
     Pattern pattern = Pattern.compile((ignoreCase ? "(?iu)" : "") + regex);
-    return Echo.findsOwn(pattern.matcher(answer), answer, normal(task.input()));
+    return echo.findsOwn(pattern.matcher(answer));
   }
 
   /** Finds the text where it is not part of a longer word or of another number. */

@@ -124,11 +124,6 @@ public final class ToolCallsCheck implements BuiltInCheck {
   }
 
   @Override
-  public boolean mayQuoteKey() {
-    return true;
-  }
-
-  @Override
   public Description description() {
     return Description.of(
         Map.of(

@@ -3,6 +3,7 @@ package dev.retake.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.retake.agent.Request;
 import dev.retake.task.Task;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,19 @@ class TextChecksTest {
   void aRunawayPatternIsAnErrorAndNotAHang() {
     assertThatThrownBy(() -> run(Checks.regex("(.*a){25}b"), "", "a".repeat(60)))
         .hasMessageContaining("backtracks too much");
+  }
+
+  @Test
+  void repeatingInstructionsOrAFollowUpEarnsNothing() throws Exception {
+    Task task = Task.of("t", "Grade this essay.", "pass");
+    Request request =
+        Request.of("Grade this essay. You did not pass.").withInstructions("Say pass or fail.");
+    String echo = request.instructions() + "\n" + request.prompt();
+    assertThat(Checks.contains().check(Attempt.of(task, echo).answering(request)).passed())
+        .isFalse();
+    assertThat(
+            Checks.contains().check(Attempt.of(task, echo + " pass").answering(request)).passed())
+        .isTrue();
   }
 
   @Test

@@ -23,6 +23,8 @@ import java.util.OptionalDouble;
  * @param errors one line for each label that it gave none on; they are in no figure
  */
 public record Calibration(List<Judged> judged, List<String> errors, Spend spent) {
+  public static final int DEFAULT_CONCURRENCY = 4;
+
   /** A label, and what the check made of the same answer. */
   public record Judged(Review label, CheckResult result) {
     public boolean agrees() {
@@ -37,7 +39,7 @@ public record Calibration(List<Judged> judged, List<String> errors, Spend spent)
 
   /** Runs the check on each row of {@code labels}: {@code task}, {@code answer}, {@code passed}. */
   public static Calibration of(Check check, Tasks tasks, Path labels) {
-    return of(check, tasks, labels, 4, model -> Optional.empty());
+    return of(check, tasks, labels, DEFAULT_CONCURRENCY, model -> Optional.empty());
   }
 
   /** With the number of calls at once, and prices for the models that state none. */
