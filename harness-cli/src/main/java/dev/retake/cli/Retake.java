@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       RunCommand.class,
       ReportCommand.class,
+      CalibrateCommand.class,
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
