@@ -20,6 +20,7 @@
   <modules>
     <module>harness-core</module>
     <module>junit-extension</module>
+    <module>harness-evolve</module>
     <module>integrations/langchain4j</module>
     <module>integrations/spring-ai</module>
     <module>harness-cli</module>
@@ -67,6 +68,11 @@
       <dependency>
         <groupId>dev.retake</groupId>
         <artifactId>junit-extension</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.retake</groupId>
+        <artifactId>harness-evolve</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
