@@ -25,7 +25,7 @@ public final class ProviderError {
   private static final Pattern SPENT =
       Pattern.compile(
           "(?i)insufficient_quota|enforced_spend_limit_reached|quotaId\"?\\s*[:=]\\s*\"?[\\w-]*PerDay|insufficient"
-              + " balance|credit balance|\"code\"\\s*:\\s*\"?1113\\b");
+              + " balance|credit balance|api usage limits|\"code\"\\s*:\\s*\"?1113\\b");
   private static final Pattern TOO_LONG =
       Pattern.compile(
           "(?i)context[ _](length|size|window|limit)|prompt (is )?too long|input is too long"

@@ -25,8 +25,6 @@ import java.util.regex.Pattern;
 
 /** An address that JSON is posted to, with its key, headers and whole-call deadline. */
 final class Service {
-  // Below a trial's 300 s, so that a stalled call is an error and not the agent's failure.
-  private static final int DEFAULT_SECONDS = 240;
   private static final Pattern SECRET_NAME =
       Pattern.compile("(?i).*(key|token|secret|auth|cookie|password|sig|code).*");
   private static final Pattern LOOPBACK =
@@ -53,7 +51,7 @@ final class Service {
     this.key = key;
     keyHeader = settings.text("apiKeyHeader", usualKeyHeader);
     settings.valid("apiKeyHeader", () -> HttpRequest.newBuilder().header(keyHeader, ""));
-    double seconds = settings.number("seconds", DEFAULT_SECONDS);
+    double seconds = settings.number("seconds", (double) Deadline.DEFAULT.toSeconds());
     if (seconds < 0.001 || seconds > 86_400) {
       throw settings.error(
           "seconds", "\"seconds\" must be from 0.001 to 86400, but was " + seconds + ".");

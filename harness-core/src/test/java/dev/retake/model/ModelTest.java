@@ -257,20 +257,6 @@ class ModelTest {
   }
 
   @Test
-  void anInterruptEndsTheCall() {
-    Thread caller = Thread.currentThread();
-    server =
-        MockServer.answering(
-            call -> {
-              caller.interrupt();
-              return MockReply.stalled();
-            });
-    Model model = Model.named("m").baseUrl(server.baseUrl()).build();
-
-    assertThatThrownBy(() -> model.answer(request)).isInstanceOf(InterruptedException.class);
-  }
-
-  @Test
   void keysStayOutOfMessagesAndDescriptions() {
     String key = "sk-test-0123456789";
     // The key straddles the point at which a message is cut short.

@@ -21,17 +21,18 @@ import dev.retake.agent.Described;
 import dev.retake.agent.Description;
 import dev.retake.agent.Request;
 import dev.retake.model.Adapters;
+import dev.retake.model.Deadline;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Asks a chat model once for each request. */
-record ChatModelAgent(ChatModel model) implements Agent, Described {
+record ChatModelAgent(ChatModel model, Deadline deadline) implements Agent, Described {
   @Override
   public Answer answer(Request request) {
     ChatRequest chat = chatRequest(request);
     ChatResponse response;
     try {
-      response = model.chat(chat);
+      response = deadline.run(() -> model.chat(chat));
     } catch (RuntimeException e) {
       return Failures.settle(e, request.step(), true);
     }

@@ -2,6 +2,8 @@ package dev.retake.langchain4j;
 
 import dev.langchain4j.model.chat.ChatModel;
 import dev.retake.agent.Agent;
+import dev.retake.model.Deadline;
+import java.time.Duration;
 import java.util.function.Function;
 
 /**
@@ -16,7 +18,12 @@ public final class LangChain4j {
 
   /** Sends the instructions as the system message. Tool calls are reported, not run. */
   public static Agent agent(ChatModel model) {
-    return new ChatModelAgent(model);
+    return agent(model, Deadline.DEFAULT);
+  }
+
+  /** With another deadline than 240 s for each call of the model, its own retries included. */
+  public static Agent agent(ChatModel model, Duration deadline) {
+    return new ChatModelAgent(model, new Deadline(deadline));
   }
 
   /**
@@ -32,6 +39,11 @@ public final class LangChain4j {
    * method's return type, and even if the service then throws.
    */
   public static ChatModel metered(ChatModel model) {
-    return new MeteredModel(model);
+    return metered(model, Deadline.DEFAULT);
+  }
+
+  /** With another deadline than 240 s for each call of the model, its own retries included. */
+  public static ChatModel metered(ChatModel model, Duration deadline) {
+    return new MeteredModel(model, new Deadline(deadline));
   }
 }

@@ -8,6 +8,7 @@ import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.request.ChatRequestParameters;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.retake.agent.Step;
+import dev.retake.model.Deadline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Records each call against the step that its thread is working on. */
-record MeteredModel(ChatModel model) implements ChatModel {
+record MeteredModel(ChatModel model, Deadline deadline) implements ChatModel {
   private static final ThreadLocal<Meter> CURRENT = new ThreadLocal<>();
 
   /** What the metered models did during one call of a service. */
@@ -54,7 +55,7 @@ record MeteredModel(ChatModel model) implements ChatModel {
       return call.get();
     }
     meter.modelFailed = true;
-    ChatResponse response = call.get();
+    ChatResponse response = deadline.run(call);
     meter.modelFailed = false;
     String name = defaultRequestParameters().overrideWith(request.parameters()).modelName();
     meter.step.record(Responses.usage(response, name));

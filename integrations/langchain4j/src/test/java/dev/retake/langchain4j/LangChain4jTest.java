@@ -36,6 +36,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -207,6 +208,18 @@ class LangChain4jTest {
     assertThatThrownBy(() -> agent.answer(request))
         .isInstanceOf(InfrastructureException.class)
         .hasMessageContaining("Annotate its method with @UserMessage(\"{{it}}\")");
+  }
+
+  @Test
+  @Timeout(30)
+  void theModelsOwnRetriesEndAtTheDeadline() {
+    ChatModel model = openAi(MockReply.of(503, "Down.")).maxRetries(1000).build();
+
+    assertThatThrownBy(() -> LangChain4j.agent(model, Duration.ofMillis(300)).answer(request))
+        .hasMessageContaining("no reply in 0.3 s")
+        .isInstanceOfSatisfying(
+            InfrastructureException.class, e -> assertThat(e.kind()).isEqualTo(Kind.TRANSIENT));
+    assertThat(Thread.interrupted()).isFalse();
   }
 
   @Test

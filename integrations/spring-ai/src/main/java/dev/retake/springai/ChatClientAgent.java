@@ -5,6 +5,7 @@ import dev.retake.agent.Answer;
 import dev.retake.agent.Request;
 import dev.retake.agent.Step;
 import dev.retake.agent.ToolCall;
+import dev.retake.model.Deadline;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.springframework.ai.chat.client.ChatClient;
@@ -15,10 +16,10 @@ import org.springframework.ai.chat.client.advisor.api.CallAdvisorChain;
 import org.springframework.ai.chat.model.ChatResponse;
 
 /** Asks a chat client, whose advisors may call the model and tools many times. */
-record ChatClientAgent(ChatClient client) implements Agent {
+record ChatClientAgent(ChatClient client, Deadline deadline) implements Agent {
   @Override
   public Answer answer(Request request) {
-    var meter = new Meter(request.step());
+    var meter = new Meter(request.step(), deadline);
     ChatResponse response;
     try {
       // Messages, unlike user(text), are never read as templates.
@@ -34,17 +35,19 @@ record ChatClientAgent(ChatClient client) implements Agent {
   /** Sits next to the model, inside any tool loop, so that it sees each call once. */
   private static final class Meter implements CallAdvisor {
     private final Step step;
+    private final Deadline deadline;
     private final List<ToolCall> toolCalls = new CopyOnWriteArrayList<>();
     private volatile boolean modelFailed;
 
-    Meter(Step step) {
+    Meter(Step step, Deadline deadline) {
+      this.deadline = deadline;
       this.step = step;
     }
 
     @Override
     public ChatClientResponse adviseCall(ChatClientRequest request, CallAdvisorChain chain) {
       modelFailed = true;
-      ChatClientResponse reply = chain.nextCall(request);
+      ChatClientResponse reply = deadline.run(() -> chain.nextCall(request));
       modelFailed = false;
       ChatResponse response = reply.chatResponse();
       if (response != null) {

@@ -6,19 +6,20 @@ import dev.retake.agent.Described;
 import dev.retake.agent.Description;
 import dev.retake.agent.Request;
 import dev.retake.model.Adapters;
+import dev.retake.model.Deadline;
 import org.springframework.ai.chat.model.ChatModel;
 import org.springframework.ai.chat.model.ChatResponse;
 import org.springframework.ai.chat.prompt.ChatOptions;
 import org.springframework.ai.chat.prompt.Prompt;
 
 /** Asks a chat model once for each request. */
-record ChatModelAgent(ChatModel model) implements Agent, Described {
+record ChatModelAgent(ChatModel model, Deadline deadline) implements Agent, Described {
   @Override
   public Answer answer(Request request) {
     Prompt prompt = new Prompt(Chats.messages(request));
     ChatResponse response;
     try {
-      response = model.call(prompt);
+      response = deadline.run(() -> model.call(prompt));
     } catch (RuntimeException e) {
       return Failures.settle(e, request.step(), true);
     }

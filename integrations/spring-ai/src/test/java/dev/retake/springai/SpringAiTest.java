@@ -16,10 +16,12 @@ import dev.retake.cost.Tokens;
 import dev.retake.cost.Usage;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -165,6 +167,26 @@ class SpringAiTest {
 
     assertThat(answer.text()).isEqualTo("{\"total\":4}");
     assertThat(tokens()).hasSize(2);
+  }
+
+  @Test
+  @Timeout(30)
+  void theModelsOwnRetriesEndAtTheDeadline() {
+    server = MockServer.replying(MockReply.of(503, "Down."));
+    var options =
+        OpenAiChatOptions.builder()
+            .baseUrl(server.baseUrl())
+            .apiKey("k")
+            .model("m")
+            .maxRetries(1000);
+    ChatClient client =
+        ChatClient.create(OpenAiChatModel.builder().options(options.build()).build());
+
+    assertThatThrownBy(() -> SpringAi.agent(client, Duration.ofMillis(300)).answer(request))
+        .hasMessageContaining("no reply in 0.3 s")
+        .isInstanceOfSatisfying(
+            InfrastructureException.class, e -> assertThat(e.kind()).isEqualTo(Kind.TRANSIENT));
+    assertThat(Thread.interrupted()).isFalse();
   }
 
   static Stream<Arguments> errors() {
