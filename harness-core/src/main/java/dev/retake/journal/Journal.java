@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.retake.input.BadInputException;
 import dev.retake.task.Task;
+import dev.retake.trial.Call;
 import dev.retake.trial.Round;
+import java.util.concurrent.atomic.AtomicBoolean;
 import dev.retake.trial.Trial;
 import java.io.Closeable;
 import java.io.IOException;
@@ -61,14 +63,21 @@ public final class Journal implements Closeable {
               + Stored.MANIFEST
               + ", so it can't be resumed. Use another folder.");
     }
-    if (earlier.isEmpty()) {
+    Files.write(journal, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    List<String> changes = new ArrayList<>();
+    if (earlier.isPresent()) {
+      changes.addAll(manifest.changesSince(earlier.get()));
+      changes.addAll(Fingerprints.changes(folder, tasks));
+    }
+    if (earlier.isEmpty() || (!changes.isEmpty() && !holdsWork(journal))) {
+      Files.write(journal, new byte[0]);
       Fingerprints.write(folder, tasks);
       manifest.write(folder);
       return new LineFile(journal);
     }
-    Files.write(journal, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-    refuseChanges(
-        folder, manifest.changesSince(earlier.get()), Fingerprints.changes(folder, tasks));
+    if (!changes.isEmpty()) {
+      throw refusal(folder, changes);
+    }
     JournalReader.Remains remains = JournalReader.read(journal, stored);
     manifest.continuing(earlier.get()).write(folder);
     LineFile.mend(journal, remains.torn());
@@ -78,19 +87,26 @@ public final class Journal implements Closeable {
     return file;
   }
 
-  private static void refuseChanges(Path folder, List<String> settings, List<String> tasks) {
-    int count = settings.size() + tasks.size();
-    if (count > 0) {
-      throw new BadInputException(
-          folder
-              + ": it holds a run of another experiment, so it can't be resumed:"
-              + Stream.concat(settings.stream(), tasks.stream())
-                  .limit(CHANGES_SHOWN)
-                  .map(change -> "\n  " + change)
-                  .collect(joining())
-              + (count > CHANGES_SHOWN ? "\n  and " + (count - CHANGES_SHOWN) + " more" : "")
-              + "\nUndo the change, or use another folder.");
-    }
+  /** A run that only met a wrong address or model name may start over once that is put right. */
+  private static boolean holdsWork(Path journal) throws IOException {
+    var work = new AtomicBoolean();
+    JournalReader.read(
+        journal,
+        trial -> {
+          if (!trial.rounds().isEmpty() || !trial.calls().stream().allMatch(Call::unanswered)) {
+            work.set(true);
+          }
+        });
+    return work.get();
+  }
+
+  private static BadInputException refusal(Path folder, List<String> changes) {
+    int more = changes.size() - CHANGES_SHOWN;
+    return new BadInputException(
+        folder + ": it holds a run of another experiment, so it can't be resumed:"
+            + changes.stream().limit(CHANGES_SHOWN).map(change -> "\n  " + change).collect(joining())
+            + (more > 0 ? "\n  and " + more + " more" : "")
+            + "\nUndo the change, or use another folder.");
   }
 
   /** Writes the rounds in one piece. They survive a kill from the moment that this returns. */
