@@ -14,14 +14,25 @@ record Invocation(int exit, String out, String err) {
   static Invocation of(Object... args) {
     var out = new StringWriter();
     var err = new StringWriter();
-    int exit = Retake.commandLine().setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true)).execute(words(args).toArray(String[]::new));
+    int exit =
+        Retake.commandLine()
+            .setOut(new PrintWriter(out, true))
+            .setErr(new PrintWriter(err, true))
+            .execute(words(args).toArray(String[]::new));
     return new Invocation(exit, out.toString(), err.toString());
   }
 
   /** The words that start the command in a new JVM. */
   static List<String> process(Object... args) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Stream<String> start = Stream.of(java, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", System.getProperty("java.class.path"), Retake.class.getName());
+    Stream<String> start =
+        Stream.of(
+            java,
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Retake.class.getName());
     return Stream.concat(start, words(args)).toList();
   }
 

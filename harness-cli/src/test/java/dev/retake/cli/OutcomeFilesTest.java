@@ -20,10 +20,13 @@ class OutcomeFilesTest {
     return Needs.shared("data/runs/" + name + ".outcomes.jsonl");
   }
 
-  private static void assertArm(JsonNode arm, int solved, int rounds, int repaired, int failedWithNext) {
+  private static void assertArm(
+      JsonNode arm, int solved, int rounds, int repaired, int failedWithNext) {
     assertThat(arm.get("solved").asInt()).isEqualTo(solved);
-    assertThat(arm.get("meanRoundsToPass").asDouble()).isCloseTo(rounds / (double) solved, within(1e-12));
-    assertThat(arm.get("improvementEfficiency").asDouble()).isCloseTo(repaired / (double) failedWithNext, within(1e-12));
+    assertThat(arm.get("meanRoundsToPass").asDouble())
+        .isCloseTo(rounds / (double) solved, within(1e-12));
+    assertThat(arm.get("improvementEfficiency").asDouble())
+        .isCloseTo(repaired / (double) failedWithNext, within(1e-12));
     assertThat(arm.get("costUsd").isNull()).isTrue();
   }
 
@@ -38,7 +41,8 @@ class OutcomeFilesTest {
 
   @Test
   void roundsCanBeCapped() throws IOException {
-    Invocation report = Invocation.of("report", recorded("alfworld"), "--rounds", 7, "--out", folder);
+    Invocation report =
+        Invocation.of("report", recorded("alfworld"), "--rounds", 7, "--out", folder);
 
     JsonNode summary = Invocation.summary(folder);
     assertArm(summary.at("/arms/reflexion"), 123, 215, 39, 158);
@@ -49,24 +53,39 @@ class OutcomeFilesTest {
 
   @Test
   void unrelatedFilesAreNeverPooled() throws IOException {
-    Invocation report = Invocation.of("report", recorded("alfworld"), recorded("hotpotqa-react"), recorded("tau-bench-airline-gpt4o"), "--out", folder);
+    Invocation report =
+        Invocation.of(
+            "report",
+            recorded("alfworld"),
+            recorded("hotpotqa-react"),
+            recorded("tau-bench-airline-gpt4o"),
+            "--out",
+            folder);
 
     JsonNode summary = Invocation.summary(folder);
     assertArm(summary.get("arms").get("alfworld/base"), 101, 133, 17, 230);
     assertArm(summary.get("arms").get("hotpotqa-react/reflexion"), 53, 95, 21, 324);
     assertThat(summary.get("comparisons")).hasSize(2);
-    assertThat(report.out()).containsPattern("pass\\^k +0.420 +0.273 +0.220 +0.200").containsPattern("pass@k +0.420 +0.567 +0.660 +0.720");
+    assertThat(report.out())
+        .containsPattern("pass\\^k +0.420 +0.273 +0.220 +0.200")
+        .containsPattern("pass@k +0.420 +0.567 +0.660 +0.720");
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-    "{'task':'a','round':1,'passed':true}|:2: round 1 of a [x, epoch 1] is already on line 1",
-    "{'task':'a','round':3,'passed':true}|:2: a [x, epoch 1] has round 3 but no round 2",
-    "{'task':'b','epoch':0,'passed':true}|:2: epoch counts from 1",
-    "{'task':'b','passed':'maybe'}|must be true or false",
-  })
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "{'task':'a','round':1,'passed':true}|:2: round 1 of a [x, epoch 1] is already on line 1",
+        "{'task':'a','round':3,'passed':true}|:2: a [x, epoch 1] has round 3 but no round 2",
+        "{'task':'b','epoch':0,'passed':true}|:2: epoch counts from 1",
+        "{'task':'b','passed':'maybe'}|must be true or false",
+      })
   void aDoubtfulOutcomeIsRefusedAtItsLine(String second, String message) throws IOException {
-    Path file = Files.writeString(folder.resolve("x.jsonl"), ("{'task':'a','passed':false}\n" + second).replace('\'', '"'));
+    Path file =
+        Files.writeString(
+            folder.resolve("x.jsonl"),
+            ("{'task':'a','passed':false}\n" + second).replace('\'', '"'));
 
     Invocation report = Invocation.of("report", file);
 

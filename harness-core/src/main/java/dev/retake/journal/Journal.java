@@ -6,7 +6,6 @@ import dev.retake.input.BadInputException;
 import dev.retake.task.Task;
 import dev.retake.trial.Call;
 import dev.retake.trial.Round;
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.retake.trial.Trial;
 import java.io.Closeable;
 import java.io.IOException;
@@ -17,8 +16,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** A run's folder, open for writing. Thread-safe. */
 public final class Journal implements Closeable {
@@ -103,8 +102,12 @@ public final class Journal implements Closeable {
   private static BadInputException refusal(Path folder, List<String> changes) {
     int more = changes.size() - CHANGES_SHOWN;
     return new BadInputException(
-        folder + ": it holds a run of another experiment, so it can't be resumed:"
-            + changes.stream().limit(CHANGES_SHOWN).map(change -> "\n  " + change).collect(joining())
+        folder
+            + ": it holds a run of another experiment, so it can't be resumed:"
+            + changes.stream()
+                .limit(CHANGES_SHOWN)
+                .map(change -> "\n  " + change)
+                .collect(joining())
             + (more > 0 ? "\n  and " + more + " more" : "")
             + "\nUndo the change, or use another folder.");
   }

@@ -40,7 +40,9 @@ class BudgetTest {
   private final AtomicInteger calls = new AtomicInteger();
 
   private Experiment.Builder hundredTasks() {
-    return experiment(100, counted(calls, paid(rightInRound(1)))).arms(Arm.SINGLE).pacing(p -> p.withConcurrency(4));
+    return experiment(100, counted(calls, paid(rightInRound(1))))
+        .arms(Arm.SINGLE)
+        .pacing(p -> p.withConcurrency(4));
   }
 
   /** Says that it calls a remote model, so that it can be forecast, and calls nothing. */
@@ -52,13 +54,19 @@ class BudgetTest {
 
     @Override
     public Description description() {
-      return Description.of(Map.of()).calling(new Endpoint("far", true, price, false, maxTokens, 1));
+      return Description.of(Map.of())
+          .calling(new Endpoint("far", true, price, false, maxTokens, 1));
     }
   }
 
   @Test
   void moneyOvershootsByAtMostTheCallsInFlight() {
-    Summary summary = hundredTasks().budget(b -> b.withCostUsd(new BigDecimal("0.20"))).build().run(folder).summary();
+    Summary summary =
+        hundredTasks()
+            .budget(b -> b.withCostUsd(new BigDecimal("0.20")))
+            .build()
+            .run(folder)
+            .summary();
 
     assertThat(calls.get()).isBetween(10, 13);
     assertThat(summary.complete()).isFalse();
@@ -70,13 +78,23 @@ class BudgetTest {
     hundredTasks().budget(b -> b.withCalls(30)).build().run(folder);
     assertThat(calls).hasValue(30);
 
-    assertThat(hundredTasks().budget(b -> b.withCalls(100)).build().run(folder).summary().complete()).isTrue();
+    assertThat(
+            hundredTasks().budget(b -> b.withCalls(100)).build().run(folder).summary().complete())
+        .isTrue();
     assertThat(calls).hasValue(100);
   }
 
   @Test
   void earlierSpendCountsAfterAResume() {
-    IntFunction<Summary> upTo = tokens -> hundredTasks().tasks(tasks(5)).pacing(p -> p.withConcurrency(1)).budget(b -> b.withTokens(tokens)).build().run(folder).summary();
+    IntFunction<Summary> upTo =
+        tokens ->
+            hundredTasks()
+                .tasks(tasks(5))
+                .pacing(p -> p.withConcurrency(1))
+                .budget(b -> b.withTokens(tokens))
+                .build()
+                .run(folder)
+                .summary();
 
     upTo.apply(400);
     upTo.apply(400);
@@ -88,11 +106,13 @@ class BudgetTest {
 
   @Test
   void timeStopsARun() {
-    Agent slow = request -> {
-      Thread.sleep(50);
-      return Answer.of(RIGHT);
-    };
-    try (Run run = hundredTasks().agent(slow).budget(b -> b.withSeconds(0.1)).build().open(folder)) {
+    Agent slow =
+        request -> {
+          Thread.sleep(50);
+          return Answer.of(RIGHT);
+        };
+    try (Run run =
+        hundredTasks().agent(slow).budget(b -> b.withSeconds(0.1)).build().open(folder)) {
       run.playAll();
 
       assertThat(run.brake().reason()).contains("its budget of 0.1 seconds is spent");
@@ -101,7 +121,12 @@ class BudgetTest {
 
   @Test
   void unknownCostStopsARunWithAMoneyBudget() {
-    try (Run run = hundredTasks().agent(counted(calls, rightInRound(1))).budget(b -> b.withCostUsd(BigDecimal.TEN)).build().open(folder)) {
+    try (Run run =
+        hundredTasks()
+            .agent(counted(calls, rightInRound(1)))
+            .budget(b -> b.withCostUsd(BigDecimal.TEN))
+            .build()
+            .open(folder)) {
       run.playAll();
 
       assertThat(calls.get()).isLessThanOrEqualTo(4);
@@ -111,7 +136,12 @@ class BudgetTest {
 
   @Test
   void aMoneyLimitWithNoPriceIsRefusedUpFront() {
-    assertThatThrownBy(() -> experiment(1, new Remote(null, null)).budget(b -> b.withCostUsd(BigDecimal.ONE)).build().run(folder))
+    assertThatThrownBy(
+            () ->
+                experiment(1, new Remote(null, null))
+                    .budget(b -> b.withCostUsd(BigDecimal.ONE))
+                    .build()
+                    .run(folder))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("no price for \"far\"");
   }
@@ -121,13 +151,17 @@ class BudgetTest {
     Experiment.Builder large = experiment(401, new Remote(null, null)).arms(Arm.RETRY);
 
     assertThatThrownBy(() -> large.build().run(folder)).hasMessageContaining("2,005 calls");
-    assertThat(large.budget(b -> b.withCalls(2005)).build().run(folder).summary().complete()).isTrue();
+    assertThat(large.budget(b -> b.withCalls(2005)).build().run(folder).summary().complete())
+        .isTrue();
   }
 
   @Test
   void theForecastBoundsARunInWhichEverythingFails() {
-    try (MockServer server = MockServer.answering(call -> MockReply.text("x".repeat(20)).withTokens(call.prompt().length(), 20))) {
-      Model model = Model.named("mock").baseUrl(server.baseUrl()).price(Price.of(2, 8)).maxTokens(20).build();
+    try (MockServer server =
+        MockServer.answering(
+            call -> MockReply.text("x".repeat(20)).withTokens(call.prompt().length(), 20))) {
+      Model model =
+          Model.named("mock").baseUrl(server.baseUrl()).price(Price.of(2, 8)).maxTokens(20).build();
       Experiment experiment = experiment(3, model).reflector(null).build();
 
       Forecast forecast = experiment.forecast();
@@ -142,18 +176,33 @@ class BudgetTest {
 
   @Test
   void aForecastSaysWhyItHasNoCeiling() {
-    assertThat(experiment(1, new Remote(Price.of(1, 1), null)).arms(Arm.SINGLE).build().forecast().toString()).contains("no limit on its output");
+    assertThat(
+            experiment(1, new Remote(Price.of(1, 1), null))
+                .arms(Arm.SINGLE)
+                .build()
+                .forecast()
+                .toString())
+        .contains("no limit on its output");
   }
 
   @Test
   void usageFromSeveralModelsIsPricedAndAMissingPriceIsUnknown() {
-    Agent agent = request -> {
-      request.step().record(Usage.of("house-7b", Tokens.of(2000, 500)));
-      request.step().record(Usage.of(request.task().equals("t1") ? "house-7b" : "unlisted", Tokens.of(2000, 500)));
-      return Answer.of(RIGHT);
-    };
+    Agent agent =
+        request -> {
+          request.step().record(Usage.of("house-7b", Tokens.of(2000, 500)));
+          request
+              .step()
+              .record(
+                  Usage.of(
+                      request.task().equals("t1") ? "house-7b" : "unlisted", Tokens.of(2000, 500)));
+          return Answer.of(RIGHT);
+        };
 
-    Results results = experiment(2, agent).prices(model -> Optional.of(Price.of(1, 4)).filter(price -> model.equals("house-7b"))).build().run(folder);
+    Results results =
+        experiment(2, agent)
+            .prices(model -> Optional.of(Price.of(1, 4)).filter(price -> model.equals("house-7b")))
+            .build()
+            .run(folder);
 
     assertThat(results.trial("t1", "single", 1).spend().costUsd()).isEqualByComparingTo("0.008");
     assertThat(results.summary().spent().total().costUsd()).isNull();

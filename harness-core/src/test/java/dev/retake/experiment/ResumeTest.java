@@ -11,8 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
-import dev.retake.agent.InfrastructureException.Kind;
 import dev.retake.agent.InfrastructureException;
+import dev.retake.agent.InfrastructureException.Kind;
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.check.Checks;
@@ -42,12 +42,22 @@ class ResumeTest {
 
   /** Solves task n in round n, so that some trials share a pass, some recover and some fail. */
   private Experiment.Builder varied() {
-    Agent agent = counted(calls, paid(request -> rightInRound(Integer.parseInt(request.task().substring(1))).answer(request)));
+    Agent agent =
+        counted(
+            calls,
+            paid(
+                request ->
+                    rightInRound(Integer.parseInt(request.task().substring(1))).answer(request)));
     return experiment(4, agent).limits(l -> l.withRounds(3));
   }
 
   private static List<Object> figures(Summary summary) {
-    return List.of(summary.spent(), summary.comparisons(), summary.arms().stream().map(arm -> List.of(arm.solved(), arm.rounds(), arm.bill())).toList());
+    return List.of(
+        summary.spent(),
+        summary.comparisons(),
+        summary.arms().stream()
+            .map(arm -> List.of(arm.solved(), arm.rounds(), arm.bill()))
+            .toList());
   }
 
   @Test
@@ -71,7 +81,10 @@ class ResumeTest {
     Path journal = folder.resolve("journal.jsonl");
     String text = Files.readString(journal);
     var random = new Random(7);
-    IntStream lineEnds = IntStream.range(0, text.length()).filter(at -> text.charAt(at) == '\n' && random.nextInt(3) == 0).flatMap(at -> IntStream.of(at, at + 1));
+    IntStream lineEnds =
+        IntStream.range(0, text.length())
+            .filter(at -> text.charAt(at) == '\n' && random.nextInt(3) == 0)
+            .flatMap(at -> IntStream.of(at, at + 1));
 
     for (int cut : IntStream.concat(lineEnds, random.ints(25, 0, text.length())).toArray()) {
       Files.writeString(journal, text.substring(0, cut));
@@ -89,22 +102,30 @@ class ResumeTest {
   @Test
   void anErrorIsRunAgainWithoutBuyingItsAnswerTwice() {
     Experiment.Builder experiment = varied().tasks(tasks(1));
-    assertThat(experiment.check(attempt -> null).build().run(folder).summary().complete()).isFalse();
+    assertThat(experiment.check(attempt -> null).build().run(folder).summary().complete())
+        .isFalse();
 
     Summary summary = experiment.check(attempt -> CheckResult.pass()).build().run(folder).summary();
 
     assertThat(calls).hasValue(1);
-    assertThat(summary.arms()).allMatch(arm -> arm.solved() == 1 && arm.errors() == 0 && arm.bill().total().calls() == 1);
+    assertThat(summary.arms())
+        .allMatch(arm -> arm.solved() == 1 && arm.errors() == 0 && arm.bill().total().calls() == 1);
     assertThat(summary.spent().total().costUsd()).isEqualByComparingTo("0.02");
   }
 
   @Test
   void aBrokenFinalCheckIsRunAgainAlone() {
-    Summary clean = varied().finalCheck(attempt -> CheckResult.pass()).build().run(folder.resolve("clean")).summary();
+    Summary clean =
+        varied()
+            .finalCheck(attempt -> CheckResult.pass())
+            .build()
+            .run(folder.resolve("clean"))
+            .summary();
     int needed = calls.getAndSet(0);
     varied().finalCheck(attempt -> null).build().run(folder);
 
-    Summary mended = varied().finalCheck(attempt -> CheckResult.pass()).build().run(folder).summary();
+    Summary mended =
+        varied().finalCheck(attempt -> CheckResult.pass()).build().run(folder).summary();
 
     assertThat(calls).hasValue(needed);
     assertThat(figures(mended)).isEqualTo(figures(clean));
@@ -113,11 +134,12 @@ class ResumeTest {
   @Test
   void anInterruptedThreadCancelsTheRunWhichThenResumes() throws InterruptedException {
     var waiting = new CountDownLatch(1);
-    Agent hangs = request -> {
-      waiting.countDown();
-      Thread.sleep(60_000);
-      return Answer.of(RIGHT);
-    };
+    Agent hangs =
+        request -> {
+          waiting.countDown();
+          Thread.sleep(60_000);
+          return Answer.of(RIGHT);
+        };
     var stopped = new AtomicReference<Summary>();
     var thread = new Thread(() -> stopped.set(varied().agent(hangs).build().run(folder).summary()));
     thread.start();
@@ -126,26 +148,54 @@ class ResumeTest {
     thread.interrupt();
     thread.join();
 
-    assertThat(stopped.get().arms()).allMatch(arm -> arm.trials() == 0 && arm.errors() == 0 && arm.missing() == 4);
+    assertThat(stopped.get().arms())
+        .allMatch(arm -> arm.trials() == 0 && arm.errors() == 0 && arm.missing() == 4);
     assertThat(varied().build().run(folder).summary().complete()).isTrue();
   }
 
   @Test
   void aChangeIsRefusedByName() {
     varied().build().run(folder);
-    Tasks edited = Tasks.of(Task.of("t1", "question 1", "other"), Task.of("t2", "question 2", RIGHT), Task.of("t3", "question 3", RIGHT), Task.of("t9", "new", RIGHT));
+    Tasks edited =
+        Tasks.of(
+            Task.of("t1", "question 1", "other"),
+            Task.of("t2", "question 2", RIGHT),
+            Task.of("t3", "question 3", RIGHT),
+            Task.of("t9", "new", RIGHT));
 
-    assertThatThrownBy(() -> varied().tasks(edited).check(Checks.contains()).limits(l -> l.withRounds(4)).build().run(folder))
+    assertThatThrownBy(
+            () ->
+                varied()
+                    .tasks(edited)
+                    .check(Checks.contains())
+                    .limits(l -> l.withRounds(4))
+                    .build()
+                    .run(folder))
         .isInstanceOf(BadInputException.class)
-        .hasMessageContainingAll("check.type was \"exact\" and is now \"contains\"", "limits.rounds was \"3\"", "\"t1\" has changed", "\"t9\" was added", "\"t4\" was removed");
-    assertThat(varied().epochs(2).pacing(p -> p.withConcurrency(2)).build().run(folder).summary().arm("single").trials()).isEqualTo(8);
+        .hasMessageContainingAll(
+            "check.type was \"exact\" and is now \"contains\"",
+            "limits.rounds was \"3\"",
+            "\"t1\" has changed",
+            "\"t9\" was added",
+            "\"t4\" was removed");
+    assertThat(
+            varied()
+                .epochs(2)
+                .pacing(p -> p.withConcurrency(2))
+                .build()
+                .run(folder)
+                .summary()
+                .arm("single")
+                .trials())
+        .isEqualTo(8);
   }
 
   @Test
   void aRunThatNeverGotAnAnswerMayStartOverWithOtherSettings() {
-    Agent unreachable = request -> {
-      throw new InfrastructureException(Kind.FATAL, "no such model");
-    };
+    Agent unreachable =
+        request -> {
+          throw new InfrastructureException(Kind.FATAL, "no such model");
+        };
     varied().agent(unreachable).instructions("old").build().run(folder);
 
     assertThat(varied().build().run(folder).summary().complete()).isTrue();
@@ -154,7 +204,8 @@ class ResumeTest {
   @Test
   void twoRunsCannotWriteOneFolder() {
     try (Run first = varied().build().open(folder)) {
-      assertThatThrownBy(() -> varied().build().run(first.folder())).hasMessageContaining("another run is writing");
+      assertThatThrownBy(() -> varied().build().run(first.folder()))
+          .hasMessageContaining("another run is writing");
     }
   }
 
@@ -166,7 +217,8 @@ class ResumeTest {
     lines.set(2, "{\"format\":1,");
     Files.write(journal, lines);
 
-    assertThatThrownBy(() -> varied().build().run(folder)).hasMessageContaining("journal.jsonl:3: this line is damaged");
+    assertThatThrownBy(() -> varied().build().run(folder))
+        .hasMessageContaining("journal.jsonl:3: this line is damaged");
     assertThat(Files.readAllLines(journal)).isEqualTo(lines);
   }
 
@@ -175,16 +227,25 @@ class ResumeTest {
     Experiment experiment = varied().arms(Arm.RETRY).build();
     experiment.run(folder);
 
-    assertThat(Rerun.unsolved(experiment, folder).tasks()).extracting(Task::id).containsExactly("t4");
+    assertThat(Rerun.unsolved(experiment, folder).tasks())
+        .extracting(Task::id)
+        .containsExactly("t4");
   }
 
   @Test
   void storedAnswersAreScoredAgainAtNoCost() {
     varied().build().run(folder);
     calls.set(0);
-    Check lenient = attempt -> attempt.answer().equals("wrong 2") || attempt.answer().equals(RIGHT) ? CheckResult.pass() : CheckResult.fail("no");
+    Check lenient =
+        attempt ->
+            attempt.answer().equals("wrong 2") || attempt.answer().equals(RIGHT)
+                ? CheckResult.pass()
+                : CheckResult.fail("no");
 
-    Summary summary = Rerun.rescored(varied().check(lenient).build(), folder).run(folder.resolve("again")).summary();
+    Summary summary =
+        Rerun.rescored(varied().check(lenient).build(), folder)
+            .run(folder.resolve("again"))
+            .summary();
 
     assertThat(calls).hasValue(0);
     assertThat(summary.arms()).extracting(ArmSummary::solved).containsExactly(1L, 4L, 4L);

@@ -28,8 +28,16 @@ class AnswerKeyTest {
   @TempDir Path folder;
 
   private String feedback(Task task, String answer, Check check, Check finalCheck) {
-    return experiment(1, request -> Answer.of(answer)).tasks(Tasks.of(task)).check(check).finalCheck(finalCheck).arms(Arm.SINGLE)
-        .build().run(folder).trial(task.id(), "single", 1).last().feedback();
+    return experiment(1, request -> Answer.of(answer))
+        .tasks(Tasks.of(task))
+        .check(check)
+        .finalCheck(finalCheck)
+        .arms(Arm.SINGLE)
+        .build()
+        .run(folder)
+        .trial(task.id(), "single", 1)
+        .last()
+        .feedback();
   }
 
   static Stream<Check> checks() {
@@ -38,18 +46,26 @@ class AnswerKeyTest {
           assertThat(attempt.answer()).contains(attempt.task().expected());
           return CheckResult.pass();
         };
-    Check careless = attempt -> attempt.answer().contains(attempt.task().expected()) ? CheckResult.pass() : CheckResult.fail("wanted " + attempt.task().expected());
+    Check careless =
+        attempt ->
+            attempt.answer().contains(attempt.task().expected())
+                ? CheckResult.pass()
+                : CheckResult.fail("wanted " + attempt.task().expected());
     return Stream.of(Checks.exact(), Checks.contains(), Checks.number(), assertion, careless);
   }
 
   @ParameterizedTest
   @MethodSource("checks")
   void anAgentThatEchoesEverythingScoresZero(Check check) {
-    Agent echo = request -> Answer.of(request.instructions() + request.input() + request.history() + request.prompt());
+    Agent echo =
+        request ->
+            Answer.of(
+                request.instructions() + request.input() + request.history() + request.prompt());
 
     Summary summary =
         Experiment.builder()
-            .tasks(Tasks.of(Task.of("a", "six times seven?", "42"), Task.of("b", "a gross?", "144")))
+            .tasks(
+                Tasks.of(Task.of("a", "six times seven?", "42"), Task.of("b", "a gross?", "144")))
             .agent(echo)
             .check(check)
             .arms(Arm.SINGLE, Arm.RETRY, Arm.FEEDBACK, Arm.REFLECT)
@@ -63,36 +79,43 @@ class AnswerKeyTest {
 
   @Test
   void indentedLinesOfTheKeyAreMasked() {
-    Check check = attempt -> {
-      assertThat(attempt.answer()).isEqualTo(attempt.task().expected());
-      return CheckResult.pass();
-    };
+    Check check =
+        attempt -> {
+          assertThat(attempt.answer()).isEqualTo(attempt.task().expected());
+          return CheckResult.pass();
+        };
 
-    assertThat(feedback(Task.of("t", "?", "first line\nsecond line"), "mine", check, null)).contains("mine", "[hidden]").doesNotContain("first line", "second line");
+    assertThat(feedback(Task.of("t", "?", "first line\nsecond line"), "mine", check, null))
+        .contains("mine", "[hidden]")
+        .doesNotContain("first line", "second line");
   }
 
   @Test
   void aNumberIsMaskedAsTheAssertionSpellsIt() {
-    Check check = attempt -> {
-      assertEquals(1200L, Long.parseLong(attempt.answer()));
-      return CheckResult.pass();
-    };
+    Check check =
+        attempt -> {
+          assertEquals(1200L, Long.parseLong(attempt.answer()));
+          return CheckResult.pass();
+        };
 
-    assertThat(feedback(Task.of("t", "?", "$1,200.00"), "12000", check, null)).isEqualTo("expected: <[hidden]> but was: <12000>");
+    assertThat(feedback(Task.of("t", "?", "$1,200.00"), "12000", check, null))
+        .isEqualTo("expected: <[hidden]> but was: <12000>");
   }
 
   @Test
   void aQuoteOfTheAnswerIsLeftAloneSinceAMaskThereWouldPointAtTheKey() {
     Check check = attempt -> CheckResult.fail("'" + attempt.answer() + "' is not 'B'");
 
-    assertThat(feedback(Task.of("t", "?", "B"), "A, B or C", check, null)).isEqualTo("'A, B or C' is not '[hidden]'");
+    assertThat(feedback(Task.of("t", "?", "B"), "A, B or C", check, null))
+        .isEqualTo("'A, B or C' is not '[hidden]'");
   }
 
   @Test
   void partsOfAStructuredKeyAreMasked() {
     Check check = attempt -> CheckResult.fail("city should be 北京, and zip 10115");
 
-    assertThat(feedback(Task.of("t", "?", Map.of("city", "北京", "zip", 10115)), "x", check, null)).isEqualTo("city should be [hidden], and zip [hidden]");
+    assertThat(feedback(Task.of("t", "?", Map.of("city", "北京", "zip", 10115)), "x", check, null))
+        .isEqualTo("city should be [hidden], and zip [hidden]");
   }
 
   @Test
@@ -110,6 +133,12 @@ class AnswerKeyTest {
           }
         };
 
-    assertThat(feedback(Task.of("t", "?").with("secret", "plum"), "x", attempt -> CheckResult.fail("no plum"), hidden)).isEqualTo("no [hidden]");
+    assertThat(
+            feedback(
+                Task.of("t", "?").with("secret", "plum"),
+                "x",
+                attempt -> CheckResult.fail("no plum"),
+                hidden))
+        .isEqualTo("no [hidden]");
   }
 }

@@ -44,29 +44,47 @@ class ArmsTest {
   }
 
   private Request request(String arm, int round) {
-    return requests.stream().filter(r -> r.step().trial().arm().equals(arm) && r.round() == round).findFirst().orElseThrow();
+    return requests.stream()
+        .filter(r -> r.step().trial().arm().equals(arm) && r.round() == round)
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test
   void eachArmGivesTheAgentWhatItPromises() {
-    Results results = experiment(1, watched(rightInRound(2))).arms(Arm.SINGLE, Arm.RETRY, Arm.FEEDBACK, Arm.REFLECT).build().run(folder);
+    Results results =
+        experiment(1, watched(rightInRound(2)))
+            .arms(Arm.SINGLE, Arm.RETRY, Arm.FEEDBACK, Arm.REFLECT)
+            .build()
+            .run(folder);
 
-    assertThat(results.summary().arms()).extracting(ArmSummary::solved).containsExactly(0L, 1L, 1L, 1L);
+    assertThat(results.summary().arms())
+        .extracting(ArmSummary::solved)
+        .containsExactly(0L, 1L, 1L, 1L);
     assertThat(request("retry", 2).prompt()).isEqualTo("question 1");
     assertThat(request("retry", 2).history()).isEqualTo(History.NONE);
-    assertThat(request("feedback", 2).prompt()).contains("question 1", "wrong 1", "<feedback>").doesNotContain("try again");
-    assertThat(request("reflect", 2).prompt()).contains("question 1", "wrong 1", "it was wrong", "try again");
+    assertThat(request("feedback", 2).prompt())
+        .contains("question 1", "wrong 1", "<feedback>")
+        .doesNotContain("try again");
+    assertThat(request("reflect", 2).prompt())
+        .contains("question 1", "wrong 1", "it was wrong", "try again");
   }
 
   @Test
   void firstRoundCountsForEachArmButIsPaidOnce() {
-    Summary summary = experiment(1, watched(paid(rightInRound(2)))).arms(Arm.SINGLE, Arm.RETRY, Arm.FEEDBACK).build().run(folder).summary();
+    Summary summary =
+        experiment(1, watched(paid(rightInRound(2))))
+            .arms(Arm.SINGLE, Arm.RETRY, Arm.FEEDBACK)
+            .build()
+            .run(folder)
+            .summary();
 
     assertThat(requests).hasSize(3);
     assertThat(summary.spent().total().costUsd()).isEqualByComparingTo("0.06");
     assertThat(summary.arm("single").bill().total().costUsd()).isEqualByComparingTo("0.02");
     assertThat(summary.arm("retry").bill().total().costUsd()).isEqualByComparingTo("0.04");
-    assertThat(summary.comparison("retry", "single").orElseThrow().costPerExtraSolvedUsd()).isEqualByComparingTo("0.02");
+    assertThat(summary.comparison("retry", "single").orElseThrow().costPerExtraSolvedUsd())
+        .isEqualByComparingTo("0.02");
   }
 
   @Test
@@ -78,7 +96,8 @@ class ArmsTest {
 
   @Test
   void reflectorCallsCountAgainstTheirArmAndNoneFollowsTheLastRound() {
-    Summary summary = experiment(1, rightInRound(99)).limits(l -> l.withRounds(3)).build().run(folder).summary();
+    Summary summary =
+        experiment(1, rightInRound(99)).limits(l -> l.withRounds(3)).build().run(folder).summary();
 
     assertThat(summary.arm("reflect").bill().reflector().calls()).isEqualTo(2);
     assertThat(summary.arm("reflect").bill().total().calls()).isEqualTo(5);
@@ -87,20 +106,35 @@ class ArmsTest {
 
   @Test
   void twoPromptsAreComparedAsArms() {
-    Agent obedient = request -> Answer.of(request.instructions().equals("be right") ? RIGHT : "wrong");
+    Agent obedient =
+        request -> Answer.of(request.instructions().equals("be right") ? RIGHT : "wrong");
 
-    Results results = experiment(8, obedient).arms(Arm.SINGLE.named("old"), Arm.SINGLE.named("new").withInstructions("be right")).build().run(folder);
+    Results results =
+        experiment(8, obedient)
+            .arms(Arm.SINGLE.named("old"), Arm.SINGLE.named("new").withInstructions("be right"))
+            .build()
+            .run(folder);
 
     assertThat(results.conclusion()).startsWith("new is better than old: new scored +100.0 points");
   }
 
   @Test
   void anArmOfOnesOwnRewritesLaterRequests() {
-    Arm hinted = Arm.RETRY.named("hinted").withFollowUp(request -> request.withPrompt(request.prompt() + " (hint)"));
+    Arm hinted =
+        Arm.RETRY
+            .named("hinted")
+            .withFollowUp(request -> request.withPrompt(request.prompt() + " (hint)"));
 
-    Trial trial = experiment(1, request -> Answer.of(request.prompt().endsWith("(hint)") ? RIGHT : "no")).arms(hinted).build().run(folder).trial("t1", "hinted", 1);
+    Trial trial =
+        experiment(1, request -> Answer.of(request.prompt().endsWith("(hint)") ? RIGHT : "no"))
+            .arms(hinted)
+            .build()
+            .run(folder)
+            .trial("t1", "hinted", 1);
 
-    assertThat(trial.rounds()).extracting(round -> round.exchange().prompt()).containsExactly("question 1", "question 1 (hint)");
+    assertThat(trial.rounds())
+        .extracting(round -> round.exchange().prompt())
+        .containsExactly("question 1", "question 1 (hint)");
   }
 
   @Test
@@ -117,7 +151,9 @@ class ArmsTest {
     History seventh = request("reflect", 7).history();
     assertThat(sixth.summary()).isEmpty();
     assertThat(seventh.feedback()).hasSize(800).endsWith("END");
-    assertThat(seventh.reflections()).extracting(Reflection::rootCause).containsExactly("cause-3", "cause-4", "cause-5", "cause-6");
+    assertThat(seventh.reflections())
+        .extracting(Reflection::rootCause)
+        .containsExactly("cause-3", "cause-4", "cause-5", "cause-6");
     assertThat(seventh.summary()).isEqualTo("cause-1; cause-2");
     assertThat(request("reflect", 7).prompt()).contains("wrong 6").doesNotContain("wrong 5");
   }
@@ -134,7 +170,8 @@ class ArmsTest {
 
     assertThat(trial.last().exchange().prompt()).isEqualTo("Again: {{input}} $1");
     assertThat(trial.last().trace().promptVersion()).startsWith("custom-");
-    assertThatThrownBy(() -> Prompts.DEFAULT.withFollowUp("{{expected}}")).hasMessageContaining("{{expected}}");
+    assertThatThrownBy(() -> Prompts.DEFAULT.withFollowUp("{{expected}}"))
+        .hasMessageContaining("{{expected}}");
   }
 
   @Test
@@ -150,7 +187,8 @@ class ArmsTest {
           return Answer.of(RIGHT);
         };
 
-    Summary summary = experiment(12, agent).pacing(p -> p.withConcurrency(4)).build().run(folder).summary();
+    Summary summary =
+        experiment(12, agent).pacing(p -> p.withConcurrency(4)).build().run(folder).summary();
 
     assertThat(summary.arm("single").solved()).isEqualTo(12);
     assertThat(most).hasValue(4);
@@ -162,7 +200,8 @@ class ArmsTest {
     Agent appends =
         request -> {
           Path log = request.step().folder().resolve("log");
-          return Answer.of(Files.readString(Files.writeString(log, Files.readString(log) + request.round())));
+          return Answer.of(
+              Files.readString(Files.writeString(log, Files.readString(log) + request.round())));
         };
 
     Results results =

@@ -41,40 +41,70 @@ class StoppingTest {
 
   @Test
   void theRoundLimitIsAFailure() {
-    assertStopped(play(experiment(1, rightInRound(99)).limits(l -> l.withRounds(3)), Arm.RETRY), Stop.ROUNDS, 3);
+    assertStopped(
+        play(experiment(1, rightInRound(99)).limits(l -> l.withRounds(3)), Arm.RETRY),
+        Stop.ROUNDS,
+        3);
     assertThat(Stop.ROUNDS.reason()).contains("limit reached");
   }
 
   @Test
   void repeatedAnswersStall() {
-    assertStopped(play(experiment(1, request -> Answer.of("same")).limits(l -> l.withStalledRounds(2)), Arm.RETRY), Stop.STALLED, 3);
+    assertStopped(
+        play(
+            experiment(1, request -> Answer.of("same")).limits(l -> l.withStalledRounds(2)),
+            Arm.RETRY),
+        Stop.STALLED,
+        3);
   }
 
   @Test
   void repeatedReflectionsStall() {
-    assertStopped(play(experiment(1, rightInRound(99)).limits(l -> l.withStalledRounds(1)), Arm.REFLECT), Stop.STALLED, 3);
+    assertStopped(
+        play(experiment(1, rightInRound(99)).limits(l -> l.withStalledRounds(1)), Arm.REFLECT),
+        Stop.STALLED,
+        3);
   }
 
   @Test
   void aRisingScoreIsNoStall() {
     Check rising = attempt -> CheckResult.fail("no").withScore(attempt.step().round() / 10.0);
 
-    assertStopped(play(experiment(1, request -> Answer.of("same")).check(rising).limits(l -> l.withStalledRounds(1)), Arm.RETRY), Stop.ROUNDS, 5);
+    assertStopped(
+        play(
+            experiment(1, request -> Answer.of("same"))
+                .check(rising)
+                .limits(l -> l.withStalledRounds(1)),
+            Arm.RETRY),
+        Stop.ROUNDS,
+        5);
   }
 
   @Test
   void tokensStopATrial() {
-    assertStopped(play(experiment(1, paid(rightInRound(99))).limits(l -> l.withTokens(400)), Arm.RETRY), Stop.TOKENS, 2);
+    assertStopped(
+        play(experiment(1, paid(rightInRound(99))).limits(l -> l.withTokens(400)), Arm.RETRY),
+        Stop.TOKENS,
+        2);
   }
 
   @Test
   void moneyStopsATrial() {
-    assertStopped(play(experiment(1, paid(rightInRound(99))).limits(l -> l.withCostUsd(new BigDecimal("0.05"))), Arm.RETRY), Stop.MONEY, 3);
+    assertStopped(
+        play(
+            experiment(1, paid(rightInRound(99)))
+                .limits(l -> l.withCostUsd(new BigDecimal("0.05"))),
+            Arm.RETRY),
+        Stop.MONEY,
+        3);
   }
 
   @Test
   void unknownCostPassesNoMoneyLimit() {
-    assertStopped(play(experiment(1, rightInRound(2)).limits(l -> l.withCostUsd(BigDecimal.TEN)), Arm.RETRY), Stop.MONEY, 1);
+    assertStopped(
+        play(experiment(1, rightInRound(2)).limits(l -> l.withCostUsd(BigDecimal.TEN)), Arm.RETRY),
+        Stop.MONEY,
+        1);
   }
 
   @Test
@@ -96,7 +126,12 @@ class StoppingTest {
           return Answer.of(RIGHT);
         };
     try {
-      Results results = experiment(3, spins).pacing(p -> p.withConcurrency(1)).limits(l -> l.withSeconds(0.5)).build().run(folder);
+      Results results =
+          experiment(3, spins)
+              .pacing(p -> p.withConcurrency(1))
+              .limits(l -> l.withSeconds(0.5))
+              .build()
+              .run(folder);
 
       assertThat(results.summary().complete()).isTrue();
       assertThat(results.summary().arms()).allMatch(arm -> arm.solved() == 2);
@@ -112,7 +147,10 @@ class StoppingTest {
     List<String> scored = new CopyOnWriteArrayList<>();
     Experiment.Builder experiment =
         experiment(1, rightInRound(99))
-            .check(attempt -> CheckResult.fail("no").withScore(attempt.answer().equals("wrong 2") ? 0.8 : 0.1))
+            .check(
+                attempt ->
+                    CheckResult.fail("no")
+                        .withScore(attempt.answer().equals("wrong 2") ? 0.8 : 0.1))
             .finalCheck(attempt -> scored.add(attempt.answer()) ? CheckResult.pass() : null);
 
     Trial trial = play(experiment, Arm.FEEDBACK);
@@ -125,7 +163,11 @@ class StoppingTest {
   @Test
   void successComesFromTheFinalCheckAndRoundsFromTheOther() {
     var finals = new AtomicInteger();
-    Results results = experiment(1, rightInRound(1)).finalCheck(attempt -> CheckResult.fail("hidden " + finals.incrementAndGet())).build().run(folder);
+    Results results =
+        experiment(1, rightInRound(1))
+            .finalCheck(attempt -> CheckResult.fail("hidden " + finals.incrementAndGet()))
+            .build()
+            .run(folder);
 
     ArmSummary reflect = results.summary().arm("reflect");
     assertThat(finals).hasValue(1);
@@ -136,7 +178,11 @@ class StoppingTest {
 
   @Test
   void aTruncatedAnswerFailsEvenIfItLooksRight() {
-    Trial trial = play(experiment(1, request -> Answer.of(RIGHT).withEnding(Answer.Ending.TRUNCATED)).finalCheck(Checks.exact()), Arm.SINGLE);
+    Trial trial =
+        play(
+            experiment(1, request -> Answer.of(RIGHT).withEnding(Answer.Ending.TRUNCATED))
+                .finalCheck(Checks.exact()),
+            Arm.SINGLE);
 
     assertThat(trial.solved()).isFalse();
     assertThat(trial.last().feedback()).contains("truncated");

@@ -25,7 +25,8 @@ class ThrottleTest {
   @Test
   void concurrencyBacksOffOncePerBurstAndRecovers() throws InterruptedException {
     var throttle = new Throttle(Pacing.DEFAULT.withConcurrency(10));
-    List<Throttle.Permit> burst = List.of(throttle.acquire(0), throttle.acquire(0), throttle.acquire(0));
+    List<Throttle.Permit> burst =
+        List.of(throttle.acquire(0), throttle.acquire(0), throttle.acquire(0));
 
     burst.forEach(permit -> permit.release(0, Kind.RATE_LIMIT));
     assertThat(room(throttle)).isEqualTo(7);

@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
-import dev.retake.agent.InfrastructureException.Kind;
 import dev.retake.agent.InfrastructureException;
+import dev.retake.agent.InfrastructureException.Kind;
 import dev.retake.agent.Reflection;
 import dev.retake.agent.Role;
 import dev.retake.check.Check;
@@ -42,9 +42,11 @@ class WhoseFaultTest {
   private final AtomicInteger calls = new AtomicInteger();
 
   private Agent throwing(Exception thrown) {
-    return counted(calls, request -> {
-      throw thrown;
-    });
+    return counted(
+        calls,
+        request -> {
+          throw thrown;
+        });
   }
 
   private Results single(Experiment.Builder experiment) {
@@ -53,7 +55,9 @@ class WhoseFaultTest {
 
   @Test
   void anAgentThatThrowsHasFailedAndWhatItSpentCounts() {
-    Agent agent = paid(request -> Answer.of(request.task().equals("t2") ? "" + Integer.parseInt("x") : RIGHT));
+    Agent agent =
+        paid(
+            request -> Answer.of(request.task().equals("t2") ? "" + Integer.parseInt("x") : RIGHT));
 
     Results results = single(experiment(2, agent));
 
@@ -65,27 +69,48 @@ class WhoseFaultTest {
 
   @Test
   void aFailedConnectionIsTriedTwelveTimesAndNeverScored() {
-    Results results = experiment(1, throwing(new IllegalStateException(new ConnectException("refused")))).build().run(folder);
+    Results results =
+        experiment(1, throwing(new IllegalStateException(new ConnectException("refused"))))
+            .build()
+            .run(folder);
 
     assertThat(calls).hasValue(12);
     assertThat(results.summary().arms()).allMatch(arm -> arm.errors() == 1 && arm.trials() == 0);
     assertThat(results.summary().spent().failedCalls()).isEqualTo(12);
-    assertThat(results.conclusion()).isEqualTo("This run can't tell: it is incomplete, with 0 of 3 trials scored.");
+    assertThat(results.conclusion())
+        .isEqualTo("This run can't tell: it is incomplete, with 0 of 3 trials scored.");
   }
 
   @Test
   void aConnectionDroppedUnderAUsersOwnClientIsAnError() {
     try (MockServer server = MockServer.replying(MockReply.dropped())) {
-      var post = HttpRequest.newBuilder(URI.create(server.baseUrl())).POST(HttpRequest.BodyPublishers.ofString("{}")).build();
-      Agent own = request -> Answer.of(HttpClient.newHttpClient().send(post, HttpResponse.BodyHandlers.ofString()).body());
+      var post =
+          HttpRequest.newBuilder(URI.create(server.baseUrl()))
+              .POST(HttpRequest.BodyPublishers.ofString("{}"))
+              .build();
+      Agent own =
+          request ->
+              Answer.of(
+                  HttpClient.newHttpClient()
+                      .send(post, HttpResponse.BodyHandlers.ofString())
+                      .body());
 
-      assertThat(single(experiment(1, own).pacing(p -> p.withRetries(1))).summary().arm("single").errors()).isEqualTo(1);
+      assertThat(
+              single(experiment(1, own).pacing(p -> p.withRetries(1)))
+                  .summary()
+                  .arm("single")
+                  .errors())
+          .isEqualTo(1);
     }
   }
 
   @Test
   void usersCanNameTheirOwnOutages() {
-    Results results = single(experiment(1, throwing(new ArithmeticException())).error(ArithmeticException.class).pacing(p -> p.withRetries(0)));
+    Results results =
+        single(
+            experiment(1, throwing(new ArithmeticException()))
+                .error(ArithmeticException.class)
+                .pacing(p -> p.withRetries(0)));
 
     assertThat(calls).hasValue(1);
     assertThat(results.summary().arm("single").errors()).isEqualTo(1);
@@ -98,12 +123,18 @@ class WhoseFaultTest {
         request -> {
           times.add(System.nanoTime());
           if (times.size() == 1) {
-            throw new InfrastructureException(Kind.RATE_LIMIT, "slow down", Duration.ofMillis(1200), null);
+            throw new InfrastructureException(
+                Kind.RATE_LIMIT, "slow down", Duration.ofMillis(1200), null);
           }
           return rightInRound(2).answer(request);
         };
 
-    Results results = experiment(1, agent).arms(Arm.RETRY).limits(l -> l.withSeconds(1).withCalls(2)).build().run(folder);
+    Results results =
+        experiment(1, agent)
+            .arms(Arm.RETRY)
+            .limits(l -> l.withSeconds(1).withCalls(2))
+            .build()
+            .run(folder);
 
     assertThat(results.summary().arm("retry").solved()).isEqualTo(1);
     assertThat(times.get(1) - times.get(0)).isGreaterThanOrEqualTo(1_200_000_000L);
@@ -111,7 +142,10 @@ class WhoseFaultTest {
 
   @Test
   void aSpentQuotaStopsTheRunAfterOneCall() {
-    Results results = single(experiment(50, throwing(new InfrastructureException(Kind.FATAL, "quota"))).pacing(p -> p.withConcurrency(1)));
+    Results results =
+        single(
+            experiment(50, throwing(new InfrastructureException(Kind.FATAL, "quota")))
+                .pacing(p -> p.withConcurrency(1)));
 
     assertThat(calls).hasValue(1);
     assertThat(results.summary().arm("single").errors()).isEqualTo(1);
@@ -120,28 +154,45 @@ class WhoseFaultTest {
 
   @Test
   void aServiceThatStaysDownStopsTheRun() {
-    single(experiment(500, throwing(new ConnectException())).pacing(p -> p.withConcurrency(1).withRetries(1)));
+    single(
+        experiment(500, throwing(new ConnectException()))
+            .pacing(p -> p.withConcurrency(1).withRetries(1)));
 
     assertThat(calls).hasValue(16);
   }
 
   @Test
   void oneBrokenCheckLeavesTheOtherScores() {
-    Check check = attempt -> attempt.task().id().equals("t4") ? List.<CheckResult>of().get(0) : CheckResult.pass();
+    Check check =
+        attempt ->
+            attempt.task().id().equals("t4") ? List.<CheckResult>of().get(0) : CheckResult.pass();
 
     Results results = single(experiment(6, rightInRound(1)).check(check));
 
     assertThat(results.summary().arm("single").trials()).isEqualTo(5);
-    assertThat(results.trial("t4", "single", 1).error()).get().asString().startsWith("The check threw");
+    assertThat(results.trial("t4", "single", 1).error())
+        .get()
+        .asString()
+        .startsWith("The check threw");
     assertThat(results.trial("t4", "single", 1).last().answer()).isEqualTo(RIGHT);
   }
 
   @Test
   void aReflectionInAFenceWithProseIsRead() {
-    String reply = "Here {it} is:\n```json\n{\"root_cause\": \"a {b}\", \"concrete_fix\": \"c\"}\n```\nGood luck!";
-    Agent agent = request -> request.step().role() == Role.REFLECTOR ? Answer.of(reply) : rightInRound(2).answer(request);
+    String reply =
+        "Here {it} is:\n"
+            + "```json\n"
+            + "{\"root_cause\": \"a {b}\", \"concrete_fix\": \"c\"}\n"
+            + "```\n"
+            + "Good luck!";
+    Agent agent =
+        request ->
+            request.step().role() == Role.REFLECTOR
+                ? Answer.of(reply)
+                : rightInRound(2).answer(request);
 
-    Trial trial = experiment(1, agent).reflector(null).build().run(folder).trial("t1", "reflect", 1);
+    Trial trial =
+        experiment(1, agent).reflector(null).build().run(folder).trial("t1", "reflect", 1);
 
     assertThat(trial.last().exchange().reflection()).isEqualTo(new Reflection("a {b}", "c", ""));
   }
@@ -161,10 +212,23 @@ class WhoseFaultTest {
   void keysReachNoStoredFile() throws IOException {
     String key = "sk-test-0123456789abcdef";
     Secrets.register(key);
-    Agent leaky = request -> request.round() == 1 ? Answer.of("my key is " + key) : throwing(new IllegalStateException("bad " + key)).answer(request);
+    Agent leaky =
+        request ->
+            request.round() == 1
+                ? Answer.of("my key is " + key)
+                : throwing(new IllegalStateException("bad " + key)).answer(request);
 
-    Results results = experiment(1, leaky).check(attempt -> CheckResult.fail(attempt.answer())).build().run(folder);
+    Results results =
+        experiment(1, leaky)
+            .check(attempt -> CheckResult.fail(attempt.answer()))
+            .build()
+            .run(folder);
 
-    assertThat(Files.readString(folder.resolve("journal.jsonl")) + Files.readString(folder.resolve("summary.json")) + results).contains("[key]").doesNotContain(key);
+    assertThat(
+            Files.readString(folder.resolve("journal.jsonl"))
+                + Files.readString(folder.resolve("summary.json"))
+                + results)
+        .contains("[key]")
+        .doesNotContain(key);
   }
 }

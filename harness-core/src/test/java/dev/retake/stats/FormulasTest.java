@@ -27,7 +27,8 @@ class FormulasTest {
   private static final Offset<Double> CLOSE = within(1e-9);
 
   private static JsonNode vectors(String name) throws IOException {
-    JsonNode cases = new ObjectMapper().readTree(Needs.shared("statistics-vectors.json").toFile()).get(name);
+    JsonNode cases =
+        new ObjectMapper().readTree(Needs.shared("statistics-vectors.json").toFile()).get(name);
     assertThat(cases).isNotEmpty();
     return cases;
   }
@@ -59,7 +60,10 @@ class FormulasTest {
     for (JsonNode v : vectors("pairedDifference")) {
       int[] first = ints(v.get("firstArm"));
       int[] second = ints(v.get("secondArm"));
-      var paired = new Paired(IntStream.range(0, first.length).map(i -> second[i] - first[i]).toArray(), v.get("epochs").asInt());
+      var paired =
+          new Paired(
+              IntStream.range(0, first.length).map(i -> second[i] - first[i]).toArray(),
+              v.get("epochs").asInt());
       matches(paired.p(), v, "p");
       matches(paired.difference().value(), v, "secondMinusFirst");
       matches(paired.difference().low(), v, "low");
@@ -71,7 +75,8 @@ class FormulasTest {
   void holm() throws IOException {
     for (JsonNode v : vectors("holm")) {
       assertThat(Holm.adjust(v.get("p").valueStream().mapToDouble(JsonNode::asDouble).toArray()))
-          .containsExactly(v.get("adjusted").valueStream().mapToDouble(JsonNode::asDouble).toArray(), CLOSE);
+          .containsExactly(
+              v.get("adjusted").valueStream().mapToDouble(JsonNode::asDouble).toArray(), CLOSE);
     }
   }
 
@@ -88,7 +93,11 @@ class FormulasTest {
   @Test
   void roundsAndStability(@TempDir Path folder) throws IOException {
     for (JsonNode v : vectors("rounds")) {
-      ArmSummary arm = Results.read(Files.write(folder.resolve("outcomes.jsonl"), outcomes(v.get("outcomes")))).summary().arms().get(0);
+      ArmSummary arm =
+          Results.read(Files.write(folder.resolve("outcomes.jsonl"), outcomes(v.get("outcomes"))))
+              .summary()
+              .arms()
+              .get(0);
       RoundCounts rounds = arm.rounds();
       Optional<Stability> stability = Optional.ofNullable(arm.stability());
       matches(rounds.meanRoundsToPass(), v, "meanRoundsToPass");
@@ -110,7 +119,17 @@ class FormulasTest {
       for (int epoch = 0; epoch < tasks.get(task).size(); epoch++) {
         String rounds = tasks.get(task).get(epoch).asText();
         for (int round = 0; round < rounds.length(); round++) {
-          lines.add(Json.write(Map.of("task", task, "epoch", epoch + 1, "round", round + 1, "passed", rounds.charAt(round) == 'P')));
+          lines.add(
+              Json.write(
+                  Map.of(
+                      "task",
+                      task,
+                      "epoch",
+                      epoch + 1,
+                      "round",
+                      round + 1,
+                      "passed",
+                      rounds.charAt(round) == 'P')));
         }
       }
     }
@@ -121,10 +140,22 @@ class FormulasTest {
   @Test
   void planners() throws IOException {
     for (JsonNode v : vectors("comparisonPlanner")) {
-      assertThat(Planner.tasksToDetect(v.get("delta").asDouble(), v.get("v").asDouble(), v.get("epochs").asInt(), v.get("h").asDouble())).isEqualTo(v.get("tasks").asLong());
+      assertThat(
+              Planner.tasksToDetect(
+                  v.get("delta").asDouble(),
+                  v.get("v").asDouble(),
+                  v.get("epochs").asInt(),
+                  v.get("h").asDouble()))
+          .isEqualTo(v.get("tasks").asLong());
     }
     for (JsonNode v : vectors("gatePlanner")) {
-      assertThat(Planner.gateTrials(v.get("v").asDouble(), v.get("margin").asDouble(), v.get("r").asInt(), v.get("beta").asDouble())).isEqualTo(v.get("trials").asLong());
+      assertThat(
+              Planner.gateTrials(
+                  v.get("v").asDouble(),
+                  v.get("margin").asDouble(),
+                  v.get("r").asInt(),
+                  v.get("beta").asDouble()))
+          .isEqualTo(v.get("trials").asLong());
     }
   }
 
@@ -136,7 +167,13 @@ class FormulasTest {
       int observed = Math.abs(IntStream.of(gains).sum());
       long extreme =
           IntStream.range(0, 1 << gains.length)
-              .filter(signs -> Math.abs(IntStream.range(0, gains.length).map(i -> (signs >> i & 1) == 0 ? gains[i] : -gains[i]).sum()) >= observed)
+              .filter(
+                  signs ->
+                      Math.abs(
+                              IntStream.range(0, gains.length)
+                                  .map(i -> (signs >> i & 1) == 0 ? gains[i] : -gains[i])
+                                  .sum())
+                          >= observed)
               .count();
 
       assertThat(new Paired(gains, 4).p()).isCloseTo(extreme / Math.pow(2, gains.length), CLOSE);

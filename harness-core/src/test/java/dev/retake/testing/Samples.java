@@ -22,7 +22,10 @@ public final class Samples {
 
   /** Tasks t1 to tn, which all expect {@link #RIGHT}. */
   public static Tasks tasks(int count) {
-    return Tasks.of(IntStream.rangeClosed(1, count).mapToObj(i -> Task.of("t" + i, "question " + i, RIGHT)).toList());
+    return Tasks.of(
+        IntStream.rangeClosed(1, count)
+            .mapToObj(i -> Task.of("t" + i, "question " + i, RIGHT))
+            .toList());
   }
 
   /** An exact check on those tasks, with a reflector that says the same each time, and no waits. */
@@ -42,7 +45,9 @@ public final class Samples {
   /** Records 150 + 50 tokens and two cents before each answer. */
   public static Agent paid(Agent agent) {
     return request -> {
-      request.step().record(Usage.of("scripted", Tokens.of(150, 50)).withCost(new BigDecimal("0.02")));
+      request
+          .step()
+          .record(Usage.of("scripted", Tokens.of(150, 50)).withCost(new BigDecimal("0.02")));
       return agent.answer(request);
     };
   }
