@@ -23,6 +23,12 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.retake</groupId>
       <artifactId>harness-core</artifactId>
       <type>test-jar</type>
