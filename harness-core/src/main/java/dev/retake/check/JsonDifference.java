@@ -42,13 +42,18 @@ final class JsonDifference {
       if (want.size() != got.size()) {
         note(path, "has the wrong length", Math.abs(want.size() - got.size()));
       }
-    } else if (expected instanceof BigDecimal want && actual instanceof BigDecimal got
-        ? want.compareTo(got) == 0
-        : Objects.equals(expected, actual)) {
+    } else if (alike(expected, actual)) {
       same++;
     } else {
       note(path, "differs", 1);
     }
+  }
+
+  private static boolean alike(@Nullable Object expected, @Nullable Object actual) {
+    if (expected instanceof BigDecimal want && actual instanceof BigDecimal got) {
+      return want.compareTo(got) == 0;
+    }
+    return Objects.equals(expected, actual);
   }
 
   private void compareObjects(Map<?, ?> expected, Map<?, ?> actual, String path) {

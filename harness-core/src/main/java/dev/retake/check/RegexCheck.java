@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks in the answer for a pattern: a fixed one, or else each task's own. */
 record RegexCheck(@Nullable Pattern fixed, String field) implements BuiltInCheck {
-  private static final long MOST_STEPS = 200_000_000;
+  private static final long MOST_STEPS = 100_000_000;
 
   static RegexCheck from(Fields spec) {
     spec.allow("type", "pattern", "field");

@@ -7,6 +7,7 @@ import dev.retake.input.Fields;
 import dev.retake.input.Json;
 import dev.retake.input.Text;
 import dev.retake.task.Task;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ final class SchemaCheck implements BuiltInCheck {
         attempt,
         value -> {
           String broken =
-              schema.violations(value).stream()
+              violations(schema, value).stream()
                   .limit(MOST_SHOWN)
                   .map(violation -> Text.head(violation, 140))
                   .collect(joining("; "));
@@ -64,6 +65,14 @@ final class SchemaCheck implements BuiltInCheck {
               ? CheckResult.pass()
               : CheckResult.fail("The JSON breaks its schema. " + broken + ".");
         });
+  }
+
+  private static List<String> violations(JsonSchema schema, @Nullable Object value) {
+    try {
+      return schema.violations(value);
+    } catch (StackOverflowError e) {
+      throw new IllegalStateException("The schema refers to itself without end. Fix its $ref.");
+    }
   }
 
   private JsonSchema schema(Task task) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.retake.input.Fields;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -129,7 +130,9 @@ final class RowsToTasks {
                 .formatted(number));
       }
     } else if (format.decimalComma && COMMA_NUMBER.matcher(number).matches()) {
-      return number.replace(".", "").replace(',', '.');
+      // A number and not text, which a check's own decimalComma would read a second time.
+      String plain = number.replace(".", "").replace(',', '.');
+      return number.matches("-?\\d+") ? text : new BigDecimal(plain);
     }
     return text;
   }

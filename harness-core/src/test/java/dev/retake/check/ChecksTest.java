@@ -106,9 +106,11 @@ class ChecksTest {
   void reviewsGiveVerdictsAndAnUnreviewedAnswerIsAnError() throws Exception {
     Files.writeString(
         folder.resolve("r.csv"),
-        "Task;Answer;Passed;Feedback;Correction\n"
-            + "t;Rome;fail;Say paris, the capital.;Paris\n"
-            + "t;;no;;");
+"""
+Task;Answer;Passed;Feedback;Correction
+t;Rome;fail;Say paris, the capital.;Paris
+t;;no;;
+""");
     Check check = read("check: {type: reviews, file: r.csv}");
     assertThat(check.check(Attempt.of(ATTEMPT.task(), "Rome\n")))
         .isEqualTo(CheckResult.fail("Say [hidden], the capital."));

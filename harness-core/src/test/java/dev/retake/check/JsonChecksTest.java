@@ -78,6 +78,12 @@ class JsonChecksTest {
   }
 
   @Test
+  void anEndlessSchemaIsAnError() {
+    assertThatThrownBy(() -> run(Checks.jsonSchema("{\"$ref\":\"#\"}"), "1"))
+        .hasMessageContaining("without end");
+  }
+
+  @Test
   void anOlderDraftIsFollowedAndAMistakenSchemaIsRefused() throws Exception {
     Check tuple =
         Checks.jsonSchema(

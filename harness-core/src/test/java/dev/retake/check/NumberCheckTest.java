@@ -7,11 +7,15 @@ import dev.retake.input.Fields;
 import dev.retake.input.Rows;
 import dev.retake.input.Source;
 import dev.retake.task.Task;
+import dev.retake.task.TaskFormat;
 import dev.retake.task.Tasks;
 import dev.retake.testing.Needs;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -80,6 +84,14 @@ class NumberCheckTest {
     assertThat(passes(Checks.number().decimalComma(), 1.5, "1,5")).isTrue();
     assertThatThrownBy(() -> Checks.number().validate(Task.of("t", "q", "1,5")))
         .hasMessageContaining("set decimalComma");
+  }
+
+  @Test
+  void aFilesDecimalCommaIsNotAppliedTwice(@TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("t.csv"), "input;expected\nPi?;3,142");
+    Task task = Tasks.read(file, TaskFormat.USUAL.decimalComma(true)).iterator().next();
+    assertThat(Checks.number().decimalComma().check(Attempt.of(task, "3,142")).passed()).isTrue();
+    assertThat(Checks.number().check(Attempt.of(task, "3.142")).passed()).isTrue();
   }
 
   @Test

@@ -78,11 +78,13 @@ class TasksTest {
         first(
             read(
                 "t.csv",
-                "\ufeffOur set\r\n"
-                    + "Context;ID;Question;Expected;Tags;Must Pass\r\n"
-                    + "c;a ;\"x\r\n"
-                    + "y\";5;p, q;TRUE\r\n"
-                    + ";;;;;"));
+"""
+\ufeffOur set\r
+Context;ID;Question;Expected;Tags;Must Pass\r
+c;a ;\"x\r
+y\";5;p, q;TRUE\r
+;;;;;
+"""));
     assertThat(sheet.id()).isEqualTo("a");
     assertThat(sheet.mustPass()).isTrue();
     assertThat(sheet.tags()).containsExactly("p", "q");
@@ -156,10 +158,12 @@ class TasksTest {
   void settingsMapFieldsAndFilter() throws IOException {
     write("t.csv", "Export\nNr;Frage;Soll;Art\n1;a;1.500;x\n2;b;2,5;X, Slow\n3;c;3;y");
     String start =
-        "tasks:\n"
-            + "  file: t.csv\n"
-            + "  decimalComma: true\n"
-            + "  fields: {id: nr, input: frage, expected: soll, tags: art}\n";
+"""
+tasks:
+  file: t.csv
+  decimalComma: true
+  fields: {id: nr, input: frage, expected: soll, tags: art}
+""";
     assertThat(from(start)).map(Task::expected).containsExactly("1500", "2.5", "3");
     assertThat(from(start + "  tags: x\n  excludeTags: [slow]")).map(Task::id).containsExactly("1");
     assertThat(from(start + "  ids: [3, 1]").isFiltered()).isTrue();

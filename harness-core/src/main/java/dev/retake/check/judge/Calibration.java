@@ -37,7 +37,7 @@ public record Calibration(List<Judged> judged, List<String> errors, Spend spent)
     errors = List.copyOf(errors);
   }
 
-  /** Runs the check on each row of {@code labels}: {@code task}, {@code answer}, {@code passed}. */
+  /** Runs the check on each labelled answer of a file in the form of {@link Review}. */
   public static Calibration of(Check check, Tasks tasks, Path labels) {
     return of(check, tasks, labels, DEFAULT_CONCURRENCY, model -> Optional.empty());
   }

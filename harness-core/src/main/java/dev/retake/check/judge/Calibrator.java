@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -32,6 +31,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a check over labelled answers. */
 final class Calibrator {
@@ -51,7 +51,7 @@ final class Calibrator {
   private final Check check;
   private final Prices prices;
   private final AtomicReference<Spend> spent = new AtomicReference<>(Spend.NONE);
-  private final AtomicReference<Optional<String>> stopped = new AtomicReference<>(Optional.empty());
+  private volatile @Nullable String stopped;
 
   Calibrator(Check check, Prices prices) {
     this.prices = prices;
@@ -101,16 +101,15 @@ final class Calibrator {
   }
 
   private CheckResult judge(Task task, String answer) {
-    Optional<String> reason = stopped.get();
-    if (reason.isPresent()) {
-      throw new InfrastructureException(Kind.PERMANENT, "not asked, after: " + reason.get());
+    if (stopped != null) {
+      throw new InfrastructureException(Kind.PERMANENT, "not asked, after: " + stopped);
     }
     Attempt attempt = Attempt.of(task, answer);
     try {
       return Failsafe.with(RETRIES).get(() -> verdict(attempt));
     } catch (InfrastructureException e) {
       if (e.kind() != Kind.PERMANENT) {
-        stopped.set(Optional.of(String.valueOf(e.getMessage())));
+        stopped = String.valueOf(e.getMessage());
       }
       throw e;
     } finally {
