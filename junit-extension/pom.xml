@@ -12,6 +12,10 @@
   <artifactId>junit-extension</artifactId>
   <description>Agent tasks as JUnit tests, with AssertJ assertions.</description>
 
+  <properties>
+    <spring.version>6.2.11</spring.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.retake</groupId>
@@ -31,14 +35,38 @@
       <scope>compile</scope>
     </dependency>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.qameta.allure</groupId>
+      <artifactId>allure-java-commons</artifactId>
+      <version>2.35.5</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>dev.retake</groupId>
       <artifactId>harness-core</artifactId>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-testkit</artifactId>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-junit-jupiter</artifactId>
+      <version>4.11.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-test</artifactId>
+      <version>${spring.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-context</artifactId>
+      <version>${spring.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,0 +1,92 @@
+package dev.retake.junit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.retake.input.BadInputException;
+import dev.retake.input.Fields;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Where one test's journals and reports go. */
+final class Folders {
+  private final Path root;
+  private final Path journals;
+  private final Path reports;
+  private final boolean resume;
+
+  Folders(TestMethod test, Fields parameters) {
+    root = parameters.has("journals") ? parameters.path("journals") : Path.of(".retake");
+    journals = root.resolve(test.folder());
+    reports =
+        (parameters.has("reports") ? parameters.path("reports") : Path.of("target", "retake"))
+            .resolve(test.folder());
+    resume = parameters.flag("resume", false);
+  }
+
+  Path reports() {
+    return reports;
+  }
+
+  /**
+   * The latest run of its kind if {@code retake.resume} is set and there is one, else a new one.
+   */
+  <T> T resumable(String kind, Function<Path, T> use) {
+    int latest = resume ? latest(kind) : 0;
+    if (latest == 0) {
+      return fresh(kind, use);
+    }
+    System.out.println("Resuming " + numbered(kind, latest));
+    return use.apply(numbered(kind, latest));
+  }
+
+  /** Uses a new folder, and removes it if it stays empty, as after bad input. */
+  <T> T fresh(String kind, Function<Path, T> use) {
+    Path folder = create(kind);
+    try {
+      return use.apply(folder);
+    } finally {
+      folder.toFile().delete();
+    }
+  }
+
+  private Path create(String kind) {
+    try {
+      boolean ours = !Files.exists(root) || root.endsWith(".retake");
+      Files.createDirectories(journals);
+      if (ours && !Files.exists(root.resolve(".gitignore"))) {
+        Files.writeString(root.resolve(".gitignore"), "*\n");
+      }
+      for (int number = latest(kind) + 1; ; number++) {
+        try {
+          return Files.createDirectory(numbered(kind, number));
+        } catch (FileAlreadyExistsException e) {
+          // Another JVM has just taken this number.
+        }
+      }
+    } catch (IOException e) {
+      throw new BadInputException(
+          journals
+              + ": this folder can't be written ("
+              + e
+              + "). Name another with retake.journals.",
+          e);
+    }
+  }
+
+  private int latest(String kind) {
+    return Stream.of(requireNonNullElse(journals.toFile().list(), new String[0]))
+        .filter(name -> name.matches(kind + "-\\d{1,9}"))
+        .mapToInt(name -> Integer.parseInt(name.substring(kind.length() + 1)))
+        .max()
+        .orElse(0);
+  }
+
+  private Path numbered(String kind, int number) {
+    return journals.resolve(String.format(Locale.ROOT, "%s-%04d", kind, number));
+  }
+}

@@ -1,0 +1,35 @@
+package dev.retake.junit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.opentest4j.AssertionFailedError;
+
+/**
+ * Remembers a test's failure for the life of the JVM. Surefire's reruns would otherwise pay for the
+ * experiment again and again, until chance let it pass as a flake.
+ */
+record Rejection(String test, Map<String, Object> parameters) {
+  private static final Map<Rejection, String> reasons = new ConcurrentHashMap<>();
+
+  static Rejection of(Setup setup) {
+    return new Rejection(setup.test().uniqueId(), setup.parameters().values());
+  }
+
+  void remember(Throwable failure) {
+    reasons.putIfAbsent(this, requireNonNullElse(failure.getMessage(), failure.toString()));
+  }
+
+  boolean stands() {
+    return reasons.containsKey(this);
+  }
+
+  void repeat() {
+    if (stands()) {
+      throw new AssertionFailedError(
+          "This test has already failed in this JVM, so it is not run again.\n"
+              + reasons.get(this));
+    }
+  }
+}

@@ -1,0 +1,187 @@
+package dev.retake.junit;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.retake.experiment.Bar;
+import dev.retake.experiment.Experiment;
+import dev.retake.experiment.Run;
+import dev.retake.input.Fields;
+import dev.retake.report.Figures;
+import dev.retake.report.Results;
+import dev.retake.stats.ArmSummary;
+import dev.retake.stats.Summary;
+import dev.retake.task.TrialId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.opentest4j.AssertionFailedError;
+import org.opentest4j.TestAbortedException;
+
+/** One test's run from its opening to its verdict, however its trials are played. */
+final class Scoreboard {
+  private static final int UNSOLVED_SHOWN = 5;
+
+  private final Setup setup;
+  private final Schedule schedule;
+  private final Folders folders;
+  private final Rejection rejection;
+  private final Hooks afterRun;
+  private final Bar bar;
+  private final boolean barStated;
+  private final Outcomes outcomes;
+  private volatile @Nullable Results results;
+  private volatile Optional<String> stopReason = Optional.empty();
+  private volatile @Nullable Throwable runFailure;
+  private volatile @Nullable AssertionError objection;
+
+  Scoreboard(ExtensionContext context, Declaration declared) {
+    setup = new Setup(context, declared);
+    if (context.getExecutionMode() == ExecutionMode.CONCURRENT) {
+      throw setup
+          .test()
+          .error(
+              "its gate must run last, so it can't be @Execution(CONCURRENT). Remove that"
+                  + " annotation from the method.");
+    }
+    Experiment draft = setup.draft();
+    schedule = Schedule.of(draft);
+    folders = new Folders(setup.test(), setup.parameters());
+    rejection = Rejection.of(setup);
+    afterRun = Hooks.afterRun(setup.test());
+    outcomes = new Outcomes(setup.test());
+    barStated =
+        !Double.isNaN(declared.minSuccessRate()) || setup.parameters().has("minSuccessRate");
+    Map<String, Object> settings = new HashMap<>();
+    settings.put(
+        "minSuccessRate",
+        Double.isNaN(declared.minSuccessRate()) ? "1" : String.valueOf(declared.minSuccessRate()));
+    if (!declared.arm().isEmpty()) {
+      settings.put("arm", declared.arm());
+    }
+    settings.putAll(setup.parameters().values());
+    bar = Bar.from(Fields.of(settings, setup.test().toString()), draft).orElseThrow();
+  }
+
+  Setup setup() {
+    return setup;
+  }
+
+  Schedule schedule() {
+    return schedule;
+  }
+
+  Folders folders() {
+    return folders;
+  }
+
+  Rejection rejection() {
+    return rejection;
+  }
+
+  Outcomes outcomes() {
+    return outcomes;
+  }
+
+  Experiment experiment(TestCall call, TestThread thread) {
+    return schedule.confirm(setup.experiment(call, thread), setup.test());
+  }
+
+  Run open(Experiment experiment) {
+    return folders.resumable("run", experiment.toBuilder().listener(outcomes).build()::open);
+  }
+
+  /** Writes the reports and prints the table. */
+  void publish(Run run) {
+    Results now = run.results();
+    results = now;
+    stopReason = run.brake().reason();
+    now.writeSummary(run.folder());
+    now.writeReports(folders.reports());
+    System.out.printf(
+        "%n%s%n%n%s%n%nReports: %s%nJournal: %s%n%n",
+        setup.test(), now, folders.reports().toAbsolutePath(), run.folder().toAbsolutePath());
+  }
+
+  /** Calls the {@link AfterRun} methods while the fixtures live, and keeps their objection. */
+  void afterRun(TestCall call) {
+    Results known = results;
+    if (known != null && known.summary().complete()) {
+      try {
+        afterRun.call(call.instances(), known, setup.overrides());
+      } catch (AssertionError failure) {
+        objection = failure;
+      }
+    }
+  }
+
+  void runEnded(@Nullable Throwable thrown) {
+    if (thrown != null && !(thrown instanceof TestAbortedException)) {
+      runFailure = thrown;
+      rejection.remember(thrown);
+    }
+  }
+
+  /** Returns only if the run was whole and sound, and met its bar. */
+  void judge() {
+    Throwable failure = runFailure;
+    if (failure == null && outcomes.allAssumedAway(schedule.size())) {
+      throw new Skipped("An assumption failed in every trial, so nothing was judged.");
+    }
+    Results known = results;
+    if (known == null) {
+      rejection.repeat();
+      throw new AssertionFailedError(
+          "No trial was played, so the bar can't be met. Run the whole method.");
+    }
+    if (!known.summary().complete()) {
+      throw new AssertionFailedError(whyIncomplete(known.summary()));
+    }
+    if (failure != null) {
+      throw new AssertionFailedError("The run failed, so its results don't count: " + failure);
+    }
+    Optional<String> missed = bar.missedBy(known.summary());
+    if (missed.isPresent()) {
+      throw new AssertionFailedError(whyMissed(missed.get()));
+    }
+    AssertionError objected = objection;
+    if (objected != null) {
+      throw objected;
+    }
+  }
+
+  private String whyIncomplete(Summary summary) {
+    long scored = summary.arms().stream().mapToLong(ArmSummary::trials).sum();
+    return "The run is incomplete, so it can't meet its bar: %d of %d trials were scored."
+            .formatted(scored, summary.plan().trials())
+        + stopReason.map(why -> "\nIt stopped: " + Figures.plain(why)).orElse("")
+        + Evidence.errors(summary.arms())
+        + "\nEvery finished round is kept. To go on from there, add -Dretake.resume=true.";
+  }
+
+  private String whyMissed(String missed) {
+    List<TrialId> unsolved =
+        schedule
+            .trials()
+            .filter(trial -> trial.arm().equals(bar.arm()) && !outcomes.solved(trial))
+            .toList();
+    return missed
+        + unsolved.stream()
+            .limit(UNSOLVED_SHOWN)
+            .map(
+                trial ->
+                    "\n  " + schedule.name(trial) + ": " + Evidence.line(outcomes.message(trial)))
+            .collect(joining())
+        + (unsolved.size() > UNSOLVED_SHOWN
+            ? "\n  and " + (unsolved.size() - UNSOLVED_SHOWN) + " more"
+            : "")
+        + (barStated
+            ? ""
+            : "\n"
+                + "This test states no bar, so every trial must be solved. To allow misses, set"
+                + " minSuccessRate = 0.8 or the like; to judge another arm, set arm.");
+  }
+}
