@@ -12,6 +12,7 @@ import dev.retake.report.Figures;
 import dev.retake.report.Results;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,12 @@ final class RunCommand implements Callable<Integer> {
       description = "Scores an earlier run's answers again, without calling the agent.")
   @Nullable Path answersFrom;
 
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Runs only the I-th of N parts of the tasks.")
+  @Nullable String shard;
+
   @Override
   public Integer call() {
     Fields settings = Fields.read(file);
@@ -65,19 +72,24 @@ final class RunCommand implements Callable<Integer> {
     if (out == null) {
       throw new BadInputException("Name a folder for the results with --out DIR.");
     }
-    try (Run run = experiment.open(out)) {
-      return CtrlC.guard(run.brake(), () -> play(run, bar, console));
-    }
+    Run run = experiment.open(out);
+    return CtrlC.guard(run.brake(), () -> play(run, bar, console));
   }
 
   private Experiment experiment(Fields settings) {
-    Experiment whole = Settings.read(settings).listener(Progress.onStandardError()).build();
+    Experiment.Builder builder = Settings.read(settings).listener(Progress.onStandardError());
+    if (shard != null) {
+      builder.settings(Fields.of(Map.of("shard", shard), "--shard"));
+    }
+    Experiment whole = builder.build();
     Experiment chosen = unsolvedFrom == null ? whole : Rerun.unsolved(whole, unsolvedFrom);
     return answersFrom == null ? chosen : Rerun.rescored(chosen, answersFrom);
   }
 
   private static int play(Run run, Optional<Bar> bar, PrintWriter console) {
-    run.playAll();
+    try (run) {
+      run.playAll();
+    }
     Results results = run.results();
     results.writeReports(run.folder());
     console.println(results);

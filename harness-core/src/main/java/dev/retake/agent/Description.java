@@ -37,6 +37,12 @@ public record Description(
     return part instanceof Described described ? described.description() : CODE;
   }
 
+  public Description and(Map<String, String> more) {
+    Map<String, String> all = new HashMap<>(settings);
+    all.putAll(more);
+    return new Description(all, opaque, endpoints, environment);
+  }
+
   public Description asOpaque() {
     return new Description(settings, true, endpoints, environment);
   }

@@ -119,7 +119,7 @@ public final class Replay implements Agent, Described {
 
   /** Whether two trials begin with the same answer, and so can share their first round. */
   public boolean beginAlike(TrialId one, TrialId other) {
-    return find(one, 1).map(Replay::answerOn).equals(find(other, 1).map(Replay::answerOn));
+    return find(one, 1).flatMap(Replay::answerOn).equals(find(other, 1).flatMap(Replay::answerOn));
   }
 
   /** Refuses a trial with no first answer, which would otherwise pass for a failure. */

@@ -9,6 +9,7 @@ import dev.retake.cost.Prices;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.journal.Manifest;
+import dev.retake.journal.Shard;
 import dev.retake.loop.Pacing;
 import dev.retake.loop.Player;
 import dev.retake.loop.Rules;
@@ -22,6 +23,7 @@ import dev.retake.trial.Prompts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -39,6 +41,7 @@ public final class Experiment implements Described {
   private static final int MOST_EPOCHS = 10_000;
 
   private final Builder settings;
+  private final Tasks allTasks;
   private final Tasks tasks;
   private final Rules rules;
   private final List<Player> players;
@@ -49,7 +52,8 @@ public final class Experiment implements Described {
           "The experiment has no " + (from.tasks == null ? "tasks. Set them." : "check. Set one."));
     }
     settings = from.copy();
-    tasks = from.tasks;
+    allTasks = from.tasks;
+    tasks = from.shard == null ? from.tasks : from.shard.of(from.tasks);
     rules =
         new Rules(
             from.check,
@@ -91,7 +95,11 @@ public final class Experiment implements Described {
    */
   public Run open(Path folder) {
     Preflight.check(this, epochs());
-    return new Run(this, folder, Manifest.of(epochs(), plan(epochs(), List.of()), description()));
+    Description described =
+        shard()
+            .map(part -> description().and(part.settings(allTasks)))
+            .orElseGet(this::description);
+    return new Run(this, folder, Manifest.of(epochs(), plan(epochs(), List.of()), described));
   }
 
   /**
@@ -116,6 +124,11 @@ public final class Experiment implements Described {
     return Forecasts.of(this, epochs());
   }
 
+  public Optional<Shard> shard() {
+    return Optional.ofNullable(settings.shard);
+  }
+
+  /** The tasks to be run: in a shard, only its own. */
   public Tasks tasks() {
     return tasks;
   }
@@ -169,6 +182,7 @@ public final class Experiment implements Described {
     private @Nullable Check finalCheck;
     private List<Arm> arms = List.of(Arm.SINGLE, Arm.RETRY, Arm.REFLECT);
     private int epochs = 1;
+    private @Nullable Shard shard;
     private Limits limits = Limits.DEFAULT;
     private Budget budget = Budget.NONE;
     private Pacing pacing = Pacing.DEFAULT;
@@ -230,6 +244,12 @@ public final class Experiment implements Described {
             "epochs must be from 1 to " + MOST_EPOCHS + ", but was " + value);
       }
       epochs = value;
+      return this;
+    }
+
+    /** Runs only one part of the tasks. A report on all the parts equals one on a whole run. */
+    public Builder shard(Shard value) {
+      shard = value;
       return this;
     }
 
@@ -299,6 +319,7 @@ public final class Experiment implements Described {
       copy.finalCheck = finalCheck;
       copy.arms = arms;
       copy.epochs = epochs;
+      copy.shard = shard;
       copy.limits = limits;
       copy.budget = budget;
       copy.pacing = pacing;

@@ -68,7 +68,7 @@ final class Outline {
     Reflector reflector = player.reflector();
     arm = player.hasHarnessOf(first) ? arm : arm.with("agent", harness(player));
     arm = reflector == null ? arm : arm.with("reflector", Description.of(reflector));
-    return player.arm().followUp() == null ? arm : arm.asOpaque();
+    return player.arm().followUp() == null && player.arm().rewrite() == null ? arm : arm.asOpaque();
   }
 
   static Plan plan(Experiment experiment, int epochs, List<String> notes) {
@@ -87,6 +87,7 @@ final class Outline {
               trials));
     }
     List<String> all = new ArrayList<>(notes);
+    experiment.shard().ifPresent(shard -> all.add(shard.note()));
     if (players.stream().anyMatch(player -> player.agent() instanceof Replay)) {
       all.add("Answers were replayed, which costs nothing; what they first cost is not shown.");
     }

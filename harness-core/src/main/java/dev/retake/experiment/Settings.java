@@ -3,6 +3,7 @@ package dev.retake.experiment;
 import dev.retake.agent.Reflector;
 import dev.retake.check.Checks;
 import dev.retake.input.Fields;
+import dev.retake.journal.Shard;
 import dev.retake.loop.Pacing;
 import dev.retake.model.Agents;
 import dev.retake.model.PriceList;
@@ -44,6 +45,7 @@ public final class Settings {
           "prices",
           "prompts",
           "shareFirstRound",
+          "shard",
           "sandbox",
           "arm",
           "minSuccessRate",
@@ -85,6 +87,7 @@ public final class Settings {
     readers.put("rateLimits", key -> builder.pacing(p -> rateLimits(file.section(key), p)));
     readers.put("limits", key -> builder.limits(limits -> limits(file.section(key), limits)));
     readers.put("budget", key -> builder.budget(budget -> runBudget(file.section(key), budget)));
+    readers.put("shard", key -> builder.shard(Shard.parse(file.text(key))));
     readers.put("shareFirstRound", key -> builder.shareFirstRound(file.flag(key)));
     readers.put("prompts", key -> builder.prompts(prompts -> prompts(file.section(key), prompts)));
     readers.put("instructions", key -> builder.instructions(text(file, key)));

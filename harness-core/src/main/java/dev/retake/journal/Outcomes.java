@@ -33,7 +33,7 @@ final class Outcomes {
   private Outcomes() {}
 
   static List<Trial> read(Source source, String defaultArm) {
-    Map<TrialId, TreeMap<Integer, Outcome>> trials = new LinkedHashMap<>();
+    Map<TrialId, Map<Integer, Outcome>> trials = new LinkedHashMap<>();
     Rows.forEach(
         source,
         row -> {
@@ -68,7 +68,7 @@ final class Outcomes {
   }
 
   /** A trial ends at its first passing round. */
-  private static Trial trial(TrialId id, TreeMap<Integer, Outcome> outcomes, Source source) {
+  private static Trial trial(TrialId id, Map<Integer, Outcome> outcomes, Source source) {
     List<Round> rounds = new ArrayList<>();
     for (Map.Entry<Integer, Outcome> each : outcomes.entrySet()) {
       int number = rounds.size() + 1;

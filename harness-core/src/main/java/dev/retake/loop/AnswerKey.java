@@ -25,7 +25,7 @@ final class AnswerKey {
       return result;
     }
     Set<String> keys = new HashSet<>();
-    addForms(task.fields().get("expected"), keys);
+    addForms(task.has("expected") ? task.value("expected") : null, keys);
     Check finalCheck = rules.finalCheck();
     for (String field : finalCheck == null ? Set.<String>of() : finalCheck.fields()) {
       if (task.has(field) && !rules.check().fields().contains(field)) {

@@ -19,6 +19,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -40,10 +41,9 @@ final class Caller {
   private final Brake brake;
   private final Throttle throttle;
   private final FailsafeExecutor<Object> retrying;
-  private final Map<Check, Boolean> paidChecks = new IdentityHashMap<>();
+  private final IdentityHashMap<Check, Boolean> paidChecks = new IdentityHashMap<>();
   private final int outagesToStop;
-  private final AtomicInteger[] outagesInARow =
-      Stream.generate(AtomicInteger::new).limit(Role.values().length).toArray(AtomicInteger[]::new);
+  private final Map<Role, AtomicInteger> outagesInARow = new ConcurrentHashMap<>();
 
   Caller(Rules rules, Pacing pacing, Brake brake) {
     this.rules = rules;
@@ -91,7 +91,8 @@ final class Caller {
     var meter = new Meter(order, rules.prices(), brake);
     var step =
         new Step(order.trial(), order.draft().number, order.role(), order.folder(), meter::record);
-    AtomicInteger outages = outagesInARow[order.role().ordinal()];
+    AtomicInteger outages =
+        outagesInARow.computeIfAbsent(order.role(), role -> new AtomicInteger());
     worker.waiting(true);
     try {
       T result = retrying.get(() -> attempt(worker, order, meter, () -> work.run(step)));

@@ -28,7 +28,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,7 +135,7 @@ final class Play {
     if (afresh) {
       folder.delete();
     }
-    UnaryOperator<Request> followUp = rounds.isEmpty() ? null : player.arm().followUp();
+
     Draft current = draft;
     try {
       current.answer =
@@ -147,9 +146,12 @@ final class Play {
               prompt,
               current.calls,
               step -> {
-                var request =
-                    new Request(step, player.instructions(), task.input(), prompt, history, null);
-                request = followUp == null ? request : followUp.apply(request);
+                Request request =
+                    player
+                        .arm()
+                        .shape(
+                            new Request(
+                                step, player.instructions(), task.input(), prompt, history, null));
                 current.prompt = request.prompt();
                 return player.agent().answer(request);
               });
@@ -169,11 +171,13 @@ final class Play {
                   : "The answer was truncated at the output limit. Give a shorter one.");
       return;
     }
-    CheckResult result = judge(worker, rules.check(), answer, draft.calls);
+    CheckResult result = judge(worker, rules.check(), draft.prompt, answer, draft.calls);
     draft.result = result == null ? null : AnswerKey.mask(result, task, answer.text(), rules);
   }
 
-  private @Nullable CheckResult judge(Worker worker, Check check, Answer answer, List<Call> calls) {
+  private @Nullable CheckResult judge(
+      Worker worker, Check check, @Nullable String prompt, Answer answer, List<Call> calls) {
+    List<String> given = List.of(player.instructions(), requireNonNullElse(prompt, ""));
     try {
       return call(
           worker,
@@ -183,7 +187,7 @@ final class Play {
           calls,
           step -> {
             try {
-              return check.check(new Attempt(task, answer.text(), answer.toolCalls(), step));
+              return check.check(new Attempt(task, answer.text(), answer.toolCalls(), step, given));
             } catch (AssertionError failure) {
               return CheckResult.fail(
                   requireNonNullElse(failure.getMessage(), "An assertion failed.").strip());
@@ -288,7 +292,7 @@ final class Play {
     if (caller.isPaid(rules.check())) {
       checkpoint();
     }
-    return judge(worker, finalCheck, answer, draft.finalCalls);
+    return judge(worker, finalCheck, best.exchange().prompt(), answer, draft.finalCalls);
   }
 
   private @Nullable CheckResult takeScore(Draft twin) {

@@ -8,6 +8,7 @@ import dev.retake.agent.Replay;
 import dev.retake.input.BadInputException;
 import dev.retake.trial.Arm;
 import dev.retake.trial.Strategy;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,8 @@ public record Player(Arm arm, Agent agent, String instructions, @Nullable Reflec
 
   /** Whether both would be sent the same first request, and send it to the same agent. */
   public boolean hasHarnessOf(Player other) {
-    return agent.equals(other.agent) && instructions.equals(other.instructions);
+    return agent.equals(other.agent)
+        && instructions.equals(other.instructions)
+        && Objects.equals(arm.rewrite(), other.arm.rewrite());
   }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Arm.SINGLE.named("terse").withInstructions("Be brief.")}. Null parts come from the experiment.
  *
  * @param followUp rewrites the request of every round after the first
+ * @param rewrite then rewrites every request, the first too, so that the arm shares no round
  */
 public record Arm(
     String name,
@@ -18,7 +19,8 @@ public record Arm(
     @Nullable Agent agent,
     @Nullable String instructions,
     @Nullable Reflector reflector,
-    @Nullable UnaryOperator<Request> followUp) {
+    @Nullable UnaryOperator<Request> followUp,
+    @Nullable UnaryOperator<Request> rewrite) {
   public static final Arm SINGLE = of(Strategy.SINGLE);
   public static final Arm RETRY = of(Strategy.RETRY);
   public static final Arm FEEDBACK = of(Strategy.FEEDBACK);
@@ -31,27 +33,37 @@ public record Arm(
   }
 
   public static Arm of(Strategy strategy) {
-    return new Arm(strategy.toString(), strategy, null, null, null, null);
+    return new Arm(strategy.toString(), strategy, null, null, null, null, null);
   }
 
   public Arm named(String other) {
-    return new Arm(other, strategy, agent, instructions, reflector, followUp);
+    return new Arm(other, strategy, agent, instructions, reflector, followUp, rewrite);
   }
 
   public Arm withAgent(Agent own) {
-    return new Arm(name, strategy, own, instructions, reflector, followUp);
+    return new Arm(name, strategy, own, instructions, reflector, followUp, rewrite);
   }
 
   public Arm withInstructions(String own) {
-    return new Arm(name, strategy, agent, own, reflector, followUp);
+    return new Arm(name, strategy, agent, own, reflector, followUp, rewrite);
   }
 
   public Arm withReflector(Reflector own) {
-    return new Arm(name, strategy, agent, instructions, own, followUp);
+    return new Arm(name, strategy, agent, instructions, own, followUp, rewrite);
   }
 
-  public Arm withFollowUp(UnaryOperator<Request> rewrite) {
-    return new Arm(name, strategy, agent, instructions, reflector, rewrite);
+  public Arm withFollowUp(UnaryOperator<Request> change) {
+    return new Arm(name, strategy, agent, instructions, reflector, change, rewrite);
+  }
+
+  public Arm withRewrite(UnaryOperator<Request> change) {
+    return new Arm(name, strategy, agent, instructions, reflector, followUp, change);
+  }
+
+  /** The request as this arm sends it. */
+  public Request shape(Request request) {
+    Request followed = followUp == null || request.round() == 1 ? request : followUp.apply(request);
+    return rewrite == null ? followed : rewrite.apply(followed);
   }
 
   /** The most rounds that a trial in this arm may have. */

@@ -78,6 +78,20 @@ class AnswerKeyTest {
   }
 
   @Test
+  void aKeyThatIsAWordOfThePromptEarnsAnEchoNothing() {
+    Summary summary =
+        experiment(1, request -> Answer.of(request.prompt()))
+            .tasks(Tasks.of(Task.of("t", "say it", "corrected")))
+            .check(Checks.contains())
+            .arms(Arm.FEEDBACK)
+            .build()
+            .run(folder)
+            .summary();
+
+    assertThat(summary.arm("feedback").solved()).isZero();
+  }
+
+  @Test
   void indentedLinesOfTheKeyAreMasked() {
     Check check =
         attempt -> {

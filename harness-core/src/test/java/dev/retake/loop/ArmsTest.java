@@ -138,6 +138,17 @@ class ArmsTest {
   }
 
   @Test
+  void anArmThatRewritesItsFirstRequestSharesNoRound() {
+    Arm loud = Arm.SINGLE.named("loud").withRewrite(request -> request.withPrompt("NOW"));
+
+    Results results =
+        experiment(1, watched(rightInRound(1))).arms(Arm.SINGLE, loud).build().run(folder);
+
+    assertThat(requests).extracting(Request::prompt).containsExactlyInAnyOrder("question 1", "NOW");
+    assertThat(results.trial("t1", "loud", 1).last().exchange().prompt()).isEqualTo("NOW");
+  }
+
+  @Test
   void contextStaysSmall() {
     experiment(1, watched(rightInRound(99)))
         .check(attempt -> CheckResult.fail("START" + "x".repeat(900) + "END"))
