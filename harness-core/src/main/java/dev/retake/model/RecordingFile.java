@@ -74,14 +74,14 @@ final class RecordingFile {
   /** Returns the file's size. */
   private synchronized long load() throws IOException {
     byte[] bytes = Files.readAllBytes(path);
-    String[] lines = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").split("\n", -1);
+    String[] lines = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").split("\r\n|[\r\n]", -1);
     String last = lines[lines.length - 1];
-    boolean torn =
-        (last.startsWith(RecordedReply.LINE_START) || RecordedReply.LINE_START.startsWith(last))
-            && !Node.parse(last).present();
+    boolean torn = isTorn(last);
     lineOpen = !torn;
     tornBytes = 0;
-    while (torn && tornBytes < bytes.length && bytes[bytes.length - 1 - tornBytes] != '\n') {
+    while (torn
+        && tornBytes < bytes.length
+        && "\r\n".indexOf(bytes[bytes.length - 1 - tornBytes]) < 0) {
       tornBytes++;
     }
     slots.clear();
@@ -91,6 +91,12 @@ final class RecordingFile {
       }
     }
     return bytes.length;
+  }
+
+  /** Whether this is the start of one line and no more, which is all that may be thrown away. */
+  private static boolean isTorn(String last) {
+    return RecordedReply.LINE_START.startsWith(last)
+        || (last.lastIndexOf(RecordedReply.LINE_START) == 0 && !Node.parse(last).present());
   }
 
   private static RecordedReply read(String line, String where) {

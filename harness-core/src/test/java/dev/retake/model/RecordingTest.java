@@ -293,6 +293,21 @@ class RecordingTest {
   }
 
   @Test
+  void wholeRepliesAreNeverTakenForATornLine() throws Exception {
+    answers(Recording.record(file(), model), ask("a", "Q"), ask("b", "Q"));
+    String whole = Files.readString(file());
+
+    Files.writeString(file(), whole.replace("\n", ""));
+    assertThatThrownBy(() -> Recording.record(file(), model)).isInstanceOf(BadInputException.class);
+    Files.writeString(file(), whole.replace("\n", "\r"));
+    answers(Recording.record(file(), model), ask("c", "Q"));
+
+    assertThat(
+            answers(Recording.replay(file(), keyless), ask("a", "Q"), ask("b", "Q"), ask("c", "Q")))
+        .containsExactly("reply 1", "reply 2", "reply 3");
+  }
+
+  @Test
   void aMissingRecordingSaysHowToMakeIt() {
     assertThatThrownBy(() -> Recording.replay(file(), model))
         .hasMessageContaining("Run once with RETAKE_RECORD=true");
