@@ -30,6 +30,7 @@ import dev.retake.cost.Usage;
 import dev.retake.input.Json;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
+import dev.retake.testing.Outage;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +39,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LangChain4jTest {
@@ -174,30 +174,13 @@ class LangChain4jTest {
     assertThat(server.calls().get(0).body()).contains("json_schema", "root_cause");
   }
 
-  static Stream<Arguments> errors() {
-    return Stream.of(
-        Arguments.of(MockReply.rateLimited(), Kind.RATE_LIMIT),
-        Arguments.of(MockReply.error(429, "insufficient_quota", "Pay."), Kind.FATAL),
-        Arguments.of(MockReply.error(401, "auth", "Wrong key."), Kind.FATAL),
-        Arguments.of(MockReply.of(503, "Down."), Kind.TRANSIENT),
-        Arguments.of(MockReply.dropped(), Kind.TRANSIENT),
-        Arguments.of(MockReply.of(200, "{\"choi"), Kind.TRANSIENT),
-        Arguments.of(MockReply.of(200, "{\"error\":{\"code\":502}}"), Kind.TRANSIENT));
-  }
-
   @ParameterizedTest
-  @MethodSource("errors")
-  void errorsAreClassifiedAfterOneRequest(MockReply reply, Kind kind) {
-    ChatModel model = openAi(reply).build();
+  @EnumSource
+  void errorsAreClassifiedAfterOneRequest(Outage outage) {
+    ChatModel model = openAi(outage.reply()).build();
 
-    for (Agent agent :
-        List.of(
-            LangChain4j.agent(model),
-            LangChain4j.service(assistant(LangChain4j.metered(model))::plain))) {
-      assertThatThrownBy(() -> agent.answer(request))
-          .isInstanceOfSatisfying(
-              InfrastructureException.class, e -> assertThat(e.kind()).isEqualTo(kind));
-    }
+    outage.assertReportedBy(LangChain4j.agent(model));
+    outage.assertReportedBy(LangChain4j.service(assistant(LangChain4j.metered(model))::plain));
     assertThat(server.calls()).hasSize(2);
   }
 

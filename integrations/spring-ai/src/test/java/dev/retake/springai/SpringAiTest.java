@@ -16,15 +16,14 @@ import dev.retake.cost.Tokens;
 import dev.retake.cost.Usage;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
+import dev.retake.testing.Outage;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.ai.anthropic.AnthropicChatModel;
 import org.springframework.ai.anthropic.AnthropicChatOptions;
 import org.springframework.ai.chat.client.ChatClient;
@@ -189,27 +188,13 @@ class SpringAiTest {
     assertThat(Thread.interrupted()).isFalse();
   }
 
-  static Stream<Arguments> errors() {
-    return Stream.of(
-        Arguments.of(MockReply.rateLimited(), Kind.RATE_LIMIT),
-        Arguments.of(MockReply.error(429, "insufficient_quota", "Pay."), Kind.FATAL),
-        Arguments.of(MockReply.error(401, "auth", "Wrong key."), Kind.FATAL),
-        Arguments.of(MockReply.of(503, "Down."), Kind.TRANSIENT),
-        Arguments.of(MockReply.dropped(), Kind.TRANSIENT),
-        Arguments.of(MockReply.of(200, "{\"choi"), Kind.TRANSIENT),
-        Arguments.of(MockReply.of(200, "{\"error\":{\"code\":502}}"), Kind.TRANSIENT));
-  }
-
   @ParameterizedTest
-  @MethodSource("errors")
-  void errorsAreClassifiedAfterOneRequest(MockReply reply, Kind kind) {
-    ChatModel model = openAi(reply);
+  @EnumSource
+  void errorsAreClassifiedAfterOneRequest(Outage outage) {
+    ChatModel model = openAi(outage.reply());
 
-    for (Agent agent : List.of(SpringAi.agent(model), SpringAi.agent(ChatClient.create(model)))) {
-      assertThatThrownBy(() -> agent.answer(request))
-          .isInstanceOfSatisfying(
-              InfrastructureException.class, e -> assertThat(e.kind()).isEqualTo(kind));
-    }
+    outage.assertReportedBy(SpringAi.agent(model));
+    outage.assertReportedBy(SpringAi.agent(ChatClient.create(model)));
     assertThat(server.calls()).hasSize(2);
   }
 }
