@@ -12,10 +12,20 @@
   <artifactId>benchmarks</artifactId>
   <description>Benchmarks, whole-process comparisons and gate calibration.</description>
 
+  <properties>
+    <runnable.name>benchmarks</runnable.name>
+    <runnable.main>org.openjdk.jmh.Main</runnable.main>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.retake</groupId>
       <artifactId>harness-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.retake</groupId>
+      <artifactId>junit-extension</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -26,7 +36,33 @@
       <groupId>dev.retake</groupId>
       <artifactId>harness-core</artifactId>
       <type>test-jar</type>
-      <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>1.37</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

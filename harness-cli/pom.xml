@@ -12,6 +12,11 @@
   <artifactId>harness-cli</artifactId>
   <description>The retake command.</description>
 
+  <properties>
+    <runnable.name>retake</runnable.name>
+    <runnable.main>dev.retake.cli.Retake</runnable.main>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.retake</groupId>
@@ -45,28 +50,6 @@
             <goals>
               <goal>shade</goal>
             </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/retake.jar</outputFile>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.retake.cli.Retake</mainClass>
-                  <manifestEntries>
-                    <Multi-Release>true</Multi-Release>
-                  </manifestEntries>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
-              </transformers>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-            </configuration>
           </execution>
         </executions>
       </plugin>
