@@ -1,0 +1,101 @@
+package dev.retake.gate;
+
+import dev.retake.report.GateReport.Verdict;
+import dev.retake.task.Task;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Puts a decision into words. */
+final class Findings {
+  private Findings() {}
+
+  /**
+   * @param shortfall why a trial has no score, if that is why the decision ended
+   * @param record how to record the baseline
+   */
+  static List<Finding> of(
+      Decision decision,
+      Criteria criteria,
+      List<Task> tasks,
+      Supplier<String> shortfall,
+      String record) {
+    int passes = decision.evidence().size();
+    Verdict verdict = decision.verdict();
+    return switch (decision.ending()) {
+      case WITHIN_MARGIN ->
+          List.of(
+              new Finding(
+                  verdict,
+                  "Any drop is smaller than the margin of %s, and no task is broken."
+                      .formatted(Listing.points(criteria.margin())),
+                  "The change may be merged. Keep this baseline, so that small drops can't add"
+                      + " up."));
+      case WORSE ->
+          List.of(
+              new Finding(
+                  verdict,
+                  "The candidate solves fewer tasks than the baseline, by more than chance"
+                      + " explains.",
+                  "Look for the cause on the development set, not on the canaries; then gate the"
+                      + " fix."));
+      case TASKS_FAILED -> failedTasks(decision, criteria, tasks);
+      case OUT_OF_PASSES ->
+          List.of(
+              new Finding(
+                  verdict,
+                  "The budget of %s over the set ran out before the evidence was clear."
+                      .formatted(passes == 1 ? "1 pass" : passes + " passes"),
+                  "Raise the gate's passes above "
+                      + passes
+                      + " and run it again on the same folder."));
+      case OUT_OF_BASELINE ->
+          List.of(
+              new Finding(
+                  verdict,
+                  "The stored baseline ran out before the evidence was clear.",
+                  "Set the gate's baselineEpochs to %d, extend the baseline with its own agent (%s), and run the gate again on the same folder."
+                      .formatted(
+                          Math.max(
+                              Criteria.FIRST_EPOCHS,
+                              criteria.baselineRatio() * criteria.budget(tasks.size())),
+                          record)));
+      case INCOMPLETE -> List.of(incomplete(shortfall.get()));
+    };
+  }
+
+  static Finding incomplete(String why) {
+    return new Finding(
+        Verdict.INCONCLUSIVE,
+        "The gate is incomplete: " + why + ".",
+        "Remove the cause and run the gate again on the same folder; every finished trial is"
+            + " kept.");
+  }
+
+  private static List<Finding> failedTasks(Decision decision, Criteria criteria, List<Task> tasks) {
+    int mustPass = (int) tasks.stream().filter(Task::mustPass).count();
+    Map<String, List<Integer>> groups = new LinkedHashMap<>();
+    groups.put(
+        "Broken (the baseline passed its first %d trials, and the candidate failed all %d tries)"
+            .formatted(Criteria.FIRST_EPOCHS, Criteria.triesToBreak(tasks.size())),
+        decision.broken());
+    groups.put(
+        "Must pass, but failed all " + Criteria.triesToPass(mustPass) + " tries",
+        decision.mustPassFailed());
+    groups.put("Can't reach the bar of " + criteria.perTask(), decision.underBar());
+    return groups.entrySet().stream()
+        .filter(group -> !group.getValue().isEmpty())
+        .map(
+            group ->
+                new Finding(
+                    Verdict.BLOCK,
+                    group.getKey() + ": " + Listing.of(ids(group.getValue(), tasks)) + ".",
+                    "Read those tasks' trials in the report, fix the cause, and gate the fix."))
+        .toList();
+  }
+
+  static List<String> ids(List<Integer> positions, List<Task> tasks) {
+    return positions.stream().map(position -> tasks.get(position).id()).toList();
+  }
+}

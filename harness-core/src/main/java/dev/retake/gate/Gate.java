@@ -1,0 +1,367 @@
+package dev.retake.gate;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.retake.experiment.Experiment;
+import dev.retake.input.BadInputException;
+import dev.retake.input.Fields;
+import dev.retake.task.Task;
+import dev.retake.task.Tasks;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether a candidate may replace a baseline. The experiment's tasks are the canary set,
+ * and only one of its arms is run. Immutable.
+ *
+ * <pre>{@code
+ * Gate.builder(inForce).build().record(baseline);
+ * GateResult result = Gate.builder(proposed).build().judge(baseline, out);
+ * }</pre>
+ *
+ * <p>What can't be judged at all, such as a missing or stale baseline, is a BadInputException.
+ */
+public final class Gate {
+  /** A builder's values, as the rest of the package reads them. */
+  record Options(
+      Criteria criteria,
+      Map<Ceiling, Double> ceilings,
+      int baselineEpochs,
+      @Nullable Tasks development,
+      List<String> allowedText,
+      @Nullable String recordWith,
+      @Nullable String afreshWith,
+      Guard guard) {
+
+    String recordCommand(BaselineFolder folder) {
+      return requireNonNullElse(recordWith, "retake baseline EXPERIMENT --out " + folder.path());
+    }
+
+    String freshCommand(BaselineFolder folder) {
+      return requireNonNullElse(afreshWith, recordCommand(folder) + " --fresh");
+    }
+
+    /** The most trials that one task can get. */
+    int mostEpochs(List<Task> tasks) {
+      TaskBar bar = criteria.perTask();
+      int tries = Math.max(Criteria.triesToBreak(tasks.size()), Criteria.triesToPass(tasks.size()));
+      return Math.max(criteria.budget(tasks.size()), bar == null ? 0 : bar.trials()) + tries - 1;
+    }
+  }
+
+  private interface FolderWork<T> {
+    T get() throws IOException;
+  }
+
+  private final Options options;
+  private final Subject subject;
+  private final List<Task> development;
+
+  private Gate(Subject subject, Options options) {
+    this.subject = subject;
+    this.options = options;
+    Tasks named = options.development();
+    development = named == null ? List.of() : named.stream().toList();
+    if (named != null) {
+      HeldOut.refuseOverlap(subject.tasks(), development);
+    }
+  }
+
+  public static Builder builder(Experiment experiment) {
+    return new Builder(experiment);
+  }
+
+  /**
+   * Records this experiment as the baseline in a folder. If the folder holds one of the same agent
+   * and checks, only changed and added tasks are recorded. If there are none, and the agent or a
+   * check can't be fingerprinted, all are.
+   */
+  public Recorded record(Path baseline) {
+    return record(baseline, false);
+  }
+
+  /** Records every task, whatever the folder holds. */
+  public Recorded recordAfresh(Path baseline) {
+    return record(baseline, true);
+  }
+
+  private Recorded record(Path baseline, boolean afresh) {
+    return inFolders(
+        () -> new Recordings(options, subject, new BaselineFolder(baseline)).record(afresh));
+  }
+
+  /**
+   * Judges this experiment against a stored baseline, and writes the verdict and reports to {@code
+   * out}. On the same folder it resumes, or repeats its verdict.
+   */
+  public GateResult judge(Path baseline, Path out) {
+    return inFolders(
+        () -> {
+          GateFiles.withdrawVerdict(out);
+          refuseLeaks();
+          var folder = new BaselineFolder(baseline);
+          return hear(folder, current(folder), null, out);
+        });
+  }
+
+  /**
+   * Judges this experiment against one that can still be run. That one plays this one's tasks, in
+   * the arm of the same name or else its first, and only as far as the gate reads. Its results are
+   * kept in {@code baseline} for later gates, one at a time.
+   */
+  public GateResult judge(Experiment inForce, Path baseline, Path out) {
+    return inFolders(
+        () -> {
+          GateFiles.withdrawVerdict(out);
+          refuseLeaks();
+          var folder = new BaselineFolder(baseline);
+          Subject other = runnable(inForce);
+          Baseline start = reusable(folder, other);
+          Criteria criteria = options.criteria();
+          int most =
+              Math.max(
+                  Criteria.FIRST_EPOCHS,
+                  criteria.baselineRatio() * criteria.budget(subject.tasks().size()));
+          try (var recorder = new Recorder(other, folder, start, most, start.recordedAt())) {
+            recorder.save(start.epochs());
+            return options
+                .guard()
+                .around(
+                    recorder.brake(), () -> inFolders(() -> hear(folder, start, recorder, out)));
+          }
+        });
+  }
+
+  /**
+   * Throws BadInputException if the candidate's instructions hold canary text. Judging does too.
+   */
+  public void refuseLeaks() {
+    HeldOut.refuseLeaks(subject, development, options.allowedText());
+  }
+
+  private GateResult hear(
+      BaselineFolder folder, Baseline baseline, @Nullable Recorder recorder, Path out)
+      throws IOException {
+    Optional<GateResult> result;
+    try (var hearing = new Hearing(options, subject, folder, baseline, recorder, out)) {
+      result = hearing.hold();
+    }
+    if (result.isPresent()) {
+      return result.get();
+    }
+    GateFiles.setRunAside(out);
+    return hear(folder, recorder == null ? baseline : recorder.baseline(), recorder, out);
+  }
+
+  private Baseline current(BaselineFolder folder) {
+    String remedy = " With the agent in force, record it: " + options.recordCommand(folder);
+    Baseline stored =
+        folder
+            .read()
+            .orElseThrow(
+                () -> new BadInputException(folder.path() + ": there is no baseline." + remedy));
+    List<String> changes = new ArrayList<>(stored.checkChanges(subject));
+    changes.addAll(stored.taskChanges(subject.tasks()));
+    if (!changes.isEmpty()) {
+      throw new BadInputException(
+          folder.file() + ": the baseline is stale: " + Listing.of(changes) + "." + remedy);
+    }
+    if (options.ceilings().containsKey(Ceiling.COST)
+        && stored.efforts().stream().anyMatch(effort -> effort.costUsd() == null)) {
+      throw new BadInputException(
+          folder.file()
+              + ": the baseline's cost is unknown, so nothing can pass maxCostRatio. Remove that,"
+              + " or set a price and record afresh: "
+              + options.freshCommand(folder));
+    }
+    return stored;
+  }
+
+  private Subject runnable(Experiment inForce) {
+    boolean hasArm = inForce.arms().stream().anyMatch(arm -> arm.name().equals(subject.arm()));
+    Subject other =
+        Subject.of(
+            inForce.toBuilder().tasks(subject.experiment().tasks()).build(),
+            hasArm ? subject.arm() : inForce.arms().get(0).name());
+    List<String> changes = Baseline.changes(other.checks(), subject.checks());
+    if (!changes.isEmpty()) {
+      throw new BadInputException(
+          "The baseline and the candidate must be scored alike, but "
+              + Listing.of(changes)
+              + ". Give both the same checks.");
+    }
+    return other;
+  }
+
+  private static Baseline reusable(BaselineFolder folder, Subject inForce) {
+    Optional<Baseline> stored = folder.read();
+    List<String> changes = stored.map(old -> old.harnessChanges(inForce)).orElse(List.of());
+    if (!changes.isEmpty()) {
+      throw new BadInputException(
+          folder.file()
+              + ": this is the baseline of another harness: "
+              + Listing.of(changes)
+              + ". Use another folder for this one.");
+    }
+    return stored
+        .filter(old -> old.checkChanges(inForce).isEmpty())
+        .map(old -> old.fittedTo(inForce.tasks()))
+        .orElseGet(() -> Baseline.empty(inForce));
+  }
+
+  private static <T> T inFolders(FolderWork<T> work) {
+    try {
+      return work.get();
+    } catch (IOException e) {
+      throw new BadInputException(
+          "A folder of the gate can't be used (" + e + "). Name one that can be written.", e);
+    }
+  }
+
+  /** Every setting has a default. */
+  public static final class Builder {
+    private final Experiment experiment;
+    private final Map<Ceiling, Double> ceilings = new EnumMap<>(Ceiling.class);
+    private String arm;
+    private double margin = Criteria.DEFAULT.margin();
+    private double alpha = Criteria.DEFAULT.alpha();
+    private double beta = Criteria.DEFAULT.beta();
+    private int baselineRatio = Criteria.DEFAULT.baselineRatio();
+    private int candidates = Criteria.DEFAULT.candidates();
+    private int passes;
+    private int baselineEpochs;
+    private @Nullable TaskBar perTask;
+    private @Nullable Tasks development;
+    private List<String> allowedText = List.of();
+    private @Nullable String recordWith;
+    private @Nullable String afreshWith;
+    private Guard guard = Guard.NONE;
+
+    private Builder(Experiment experiment) {
+      this.experiment = experiment;
+      arm = experiment.arms().get(0).name();
+    }
+
+    /** The arm that is judged or recorded; by default the first. */
+    public Builder arm(String value) {
+      arm = value;
+      return this;
+    }
+
+    /** The drop in the pass rate that must not get through; by default 0.10. */
+    public Builder margin(double value) {
+      margin = value;
+      return checked();
+    }
+
+    /** How often the bets may block an unchanged candidate; by default 0.04. */
+    public Builder alpha(double value) {
+      alpha = value;
+      return checked();
+    }
+
+    /** How often a candidate that is worse by the margin may pass; by default 0.05. */
+    public Builder beta(double value) {
+      beta = value;
+      return checked();
+    }
+
+    /** Baseline results set against each candidate trial; by default 2. */
+    public Builder baselineRatio(int value) {
+      baselineRatio = value;
+      return checked();
+    }
+
+    /** How many candidates are being tried, of which any might be kept; by default 1. */
+    public Builder candidates(int value) {
+      candidates = value;
+      return checked();
+    }
+
+    /** The most passes over the set. It may be raised after INCONCLUSIVE. */
+    public Builder passes(int value) {
+      passes = Criteria.inRange("passes", value, 1, Epochs.MOST_PASSES);
+      return this;
+    }
+
+    /** The results of each task to record; by default, as many as its noise calls for. */
+    public Builder baselineEpochs(int value) {
+      baselineEpochs = Criteria.inRange("baselineEpochs", value, Criteria.FIRST_EPOCHS, 100_000);
+      return this;
+    }
+
+    public Builder perTask(TaskBar value) {
+      perTask = value;
+      return this;
+    }
+
+    /** Blocks a candidate whose mean per trial is over this multiple of the baseline's. */
+    public Builder ceiling(Ceiling kind, double ratio) {
+      if (!(ratio > 0)) {
+        throw new IllegalArgumentException(kind.key() + " must be above 0, but was " + ratio);
+      }
+      ceilings.put(kind, ratio);
+      return this;
+    }
+
+    /** The set that the candidate was tuned on, which the canaries must not overlap. */
+    public Builder development(Tasks value) {
+      development = value;
+      return this;
+    }
+
+    /** Text that instructions may hold although a canary does too, such as a label. */
+    public Builder allowedText(List<String> value) {
+      allowedText = List.copyOf(value);
+      return this;
+    }
+
+    /** The commands that messages give for recording a baseline, and for recording it afresh. */
+    public Builder recordCommands(String record, String afresh) {
+      recordWith = record;
+      afreshWith = afresh;
+      return this;
+    }
+
+    public Builder guard(Guard value) {
+      guard = value;
+      return this;
+    }
+
+    /** Applies an experiment file's arm, development, candidates and gate, where present. */
+    public Builder settings(Fields file) {
+      GateSettings.apply(file, experiment, this);
+      return this;
+    }
+
+    /** Refuses a filtered set, recorded replies, and overlap with the development set. */
+    public Gate build() {
+      return new Gate(
+          Subject.of(experiment, arm),
+          new Options(
+              criteria(),
+              new EnumMap<>(ceilings),
+              baselineEpochs,
+              development,
+              allowedText,
+              recordWith,
+              afreshWith,
+              guard));
+    }
+
+    private Criteria criteria() {
+      return new Criteria(margin, alpha, beta, baselineRatio, candidates, passes, perTask);
+    }
+
+    private Builder checked() {
+      criteria();
+      return this;
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.retake.gate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.retake.journal.FolderLock;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What a gate keeps in its output folder, beside the run's own files. */
+final class GateFiles {
+  private static final String MARKDOWN = "gate.md";
+  private static final String XML = "gate.xml";
+  private static final List<String> OF_THE_RUN =
+      List.of(
+          "journal.jsonl",
+          "run.json",
+          "fingerprints.jsonl",
+          "summary.json",
+          "gate-report.json",
+          "report.html",
+          "report.md");
+
+  private GateFiles() {}
+
+  static GateResult write(GateResult result, Path out) {
+    result.results().writeReports(out);
+    try {
+      Files.write(out.resolve(MARKDOWN), result.toMarkdown().getBytes(UTF_8));
+      Files.write(out.resolve(XML), result.toJunitXml().getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(out + ": the verdict can't be written: " + e, e);
+    }
+    return result;
+  }
+
+  /** So that CI never publishes an earlier verdict for a gate that was refused or killed. */
+  static void withdrawVerdict(Path out) throws IOException {
+    Files.deleteIfExists(out.resolve(MARKDOWN));
+    Files.deleteIfExists(out.resolve(XML));
+  }
+
+  /** Makes room for a new run. The old one was paid for, so it moves to earlier/1, 2 and so on. */
+  static void setRunAside(Path out) throws IOException {
+    FolderLock lock = FolderLock.take(out);
+    try (lock) {
+      int number = 1;
+      while (Files.exists(out.resolve("earlier/" + number))) {
+        number++;
+      }
+      Path aside = Files.createDirectories(out.resolve("earlier/" + number));
+      for (String name : OF_THE_RUN) {
+        if (Files.exists(out.resolve(name))) {
+          Files.move(out.resolve(name), aside.resolve(name));
+        }
+      }
+    }
+  }
+}

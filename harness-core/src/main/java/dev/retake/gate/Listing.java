@@ -1,0 +1,48 @@
+package dev.retake.gate;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.retake.cost.Spend;
+import dev.retake.input.Text;
+import dev.retake.report.Figures;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+
+/** Phrases that the gate's messages share. */
+final class Listing {
+  private static final int SHOWN = 20;
+
+  private Listing() {}
+
+  /** The first items, and how many more there are. */
+  static String of(List<String> items) {
+    return items.stream().limit(SHOWN).map(item -> Text.head(item, 200)).collect(joining(", "))
+        + (items.size() > SHOWN ? " and " + (items.size() - SHOWN) + " more" : "");
+  }
+
+  static String spent(long trials, Spend spent) {
+    return "%s, %s, tokens %s, cost %s"
+        .formatted(
+            Figures.count(trials, "trial"),
+            Figures.count(spent.calls(), "call"),
+            Figures.tokens(spent.tokens()),
+            Figures.money(spent.costUsd()));
+  }
+
+  /** A share as in "10 points". */
+  static String points(double share) {
+    return BigDecimal.valueOf(share).movePointRight(2).stripTrailingZeros().toPlainString()
+        + " points";
+  }
+
+  /** A share as in "5%". */
+  static String percent(double share) {
+    return BigDecimal.valueOf(share)
+            .movePointRight(2)
+            .round(new MathContext(3))
+            .stripTrailingZeros()
+            .toPlainString()
+        + "%";
+  }
+}

@@ -1,0 +1,18 @@
+package dev.retake.gate;
+
+import dev.retake.cost.Spend;
+
+/**
+ * What recording a baseline came to.
+ *
+ * @param complete false if it stopped early; any earlier baseline then stands, and recording again
+ *     resumes
+ * @param trials the trials that this recording played
+ * @param message what was recorded and why, for people
+ */
+public record Recorded(boolean complete, long trials, Spend spent, String message) {
+  @Override
+  public String toString() {
+    return message;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.retake.gate;
+
+import dev.retake.cost.Spend;
+import dev.retake.experiment.Run;
+import dev.retake.gate.Baseline.Entry;
+import dev.retake.input.Text;
+import dev.retake.loop.Brake;
+import dev.retake.task.Task;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Adds results to a baseline by running its harness. Its journal, which holds answers, lies in the
+ * folder that Git ignores, and only until all of its trials are saved.
+ */
+final class Recorder implements Closeable {
+  private final Subject subject;
+  private final BaselineFolder folder;
+  private final Played played = new Played();
+  private final Run run;
+  private Baseline baseline;
+  private boolean unsaved = true;
+
+  /** The occasion keeps one recording from taking up the trials of an unlike one. */
+  Recorder(Subject subject, BaselineFolder folder, Baseline start, int mostEpochs, String occasion)
+      throws IOException {
+    this.subject = subject;
+    this.folder = folder;
+    baseline = start;
+    String name = Text.digest(subject.description().settings() + subject.setDigest() + occasion);
+    run = subject.open(folder.local().resolve("recording-" + name), mostEpochs, Map.of(), played);
+  }
+
+  /** Records until each task has so many results. False if some trial could not be scored. */
+  boolean reach(List<Task> tasks, int results) {
+    Map<Integer, List<Task>> bySize = new TreeMap<>();
+    for (Task task : tasks) {
+      bySize.computeIfAbsent(baseline.of(task).size(), size -> new ArrayList<>()).add(task);
+    }
+    bySize.keySet().removeIf(size -> size >= results);
+    bySize.forEach(
+        (size, some) ->
+            run.play(
+                some,
+                List.of(subject.arm()),
+                Epochs.ofBaseline(size),
+                Epochs.ofBaseline(results - 1)));
+    Map<String, Entry> entries = new HashMap<>(baseline.entries());
+    for (Task task : tasks) {
+      Entry entry = baseline.of(task);
+      while (entry.size() < results) {
+        Played.Result next = played.of(task).get(Epochs.ofBaseline(entry.size()));
+        if (next == null) {
+          return false;
+        }
+        entry = entry.plus(next);
+      }
+      entries.put(task.id(), entry);
+    }
+    unsaved |= !bySize.isEmpty();
+    baseline = baseline.with(baseline.epochs(), entries);
+    return true;
+  }
+
+  /** Writes the baseline's file, noting how many epochs were recorded in advance. */
+  void save(int epochs) {
+    try {
+      if (unsaved || epochs != baseline.epochs()) {
+        baseline = baseline.with(epochs, baseline.entries());
+        folder.write(baseline);
+        unsaved = false;
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(folder.file() + " can't be written: " + e, e);
+    }
+  }
+
+  Baseline baseline() {
+    return baseline;
+  }
+
+  Brake brake() {
+    return run.brake();
+  }
+
+  long trials() {
+    return played.count();
+  }
+
+  Spend spent() {
+    return run.results().summary().spent().total();
+  }
+
+  String shortfall() {
+    return played.shortfall(run);
+  }
+
+  @Override
+  public void close() throws IOException {
+    boolean allSaved =
+        !unsaved
+            && run.results().summary().complete()
+            && subject.tasks().stream().allMatch(this::isSaved);
+    run.close();
+    if (allSaved) {
+      try (Stream<Path> files = Files.walk(run.folder())) {
+        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      }
+    }
+  }
+
+  private boolean isSaved(Task task) {
+    int next = Epochs.ofBaseline(baseline.of(task).size());
+    return played.of(task).keySet().stream().allMatch(epoch -> epoch < next);
+  }
+}

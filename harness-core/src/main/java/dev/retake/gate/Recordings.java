@@ -1,0 +1,129 @@
+package dev.retake.gate;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.retake.cost.Spend;
+import dev.retake.report.Figures;
+import dev.retake.task.Task;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Records a baseline in advance, keeping whatever of the stored one still holds. */
+final class Recordings {
+  private final Gate.Options options;
+  private final Subject subject;
+  private final BaselineFolder folder;
+  private final List<String> lines = new ArrayList<>();
+
+  Recordings(Gate.Options options, Subject subject, BaselineFolder folder) {
+    this.options = options;
+    this.subject = subject;
+    this.folder = folder;
+  }
+
+  Recorded record(boolean afresh) throws IOException {
+    Optional<Baseline> stored = afresh ? Optional.empty() : folder.read();
+    Optional<Baseline> kept = stored.filter(this::stillHolds);
+    // Tasks that join a baseline get as many results as the others, which so need no more.
+    int epochs =
+        options.baselineEpochs() > 0
+            ? options.baselineEpochs()
+            : kept.filter(old -> !old.taskChanges(subject.tasks()).isEmpty())
+                .map(Baseline::epochs)
+                .orElse(0);
+    Criteria criteria = options.criteria();
+    int most = Math.max(epochs, criteria.baselineRatio() * criteria.budget(subject.tasks().size()));
+    try (var recorder =
+        new Recorder(
+            subject,
+            folder,
+            kept.map(old -> old.fittedTo(subject.tasks())).orElseGet(() -> Baseline.empty(subject)),
+            Math.max(most, Criteria.FIRST_EPOCHS),
+            kept.map(Baseline::recordedAt).orElse(""))) {
+      return options
+          .guard()
+          .around(recorder.brake(), () -> outcome(recorder, fill(recorder, epochs)));
+    }
+  }
+
+  private boolean stillHolds(Baseline stored) {
+    List<String> settings = new ArrayList<>(stored.checkChanges(subject));
+    settings.addAll(stored.harnessChanges(subject));
+    if (!settings.isEmpty()) {
+      lines.add("Every task is recorded afresh, as " + Listing.of(settings) + ".");
+      return false;
+    }
+    List<String> tasks = stored.taskChanges(subject.tasks());
+    boolean opaque = subject.description().opaque();
+    if (opaque && tasks.isEmpty() && options.baselineEpochs() <= stored.depth()) {
+      lines.add(
+          "Every task is recorded afresh, as the agent or a check is code that can't be"
+              + " fingerprinted.");
+      return false;
+    }
+    if (!tasks.isEmpty()) {
+      lines.add("Only what changed is recorded: " + Listing.of(tasks) + ".");
+    }
+    if (opaque) {
+      lines.add(
+          "The agent or a check is code that can't be fingerprinted. If it has changed too, record"
+              + " afresh: "
+              + options.freshCommand(folder)
+              + ".");
+    }
+    return true;
+  }
+
+  private boolean fill(Recorder recorder, int given) {
+    List<Task> tasks = subject.tasks();
+    if (!recorder.reach(tasks, Criteria.FIRST_EPOCHS)) {
+      return false;
+    }
+    int epochs =
+        given > 0
+            ? given
+            : options.criteria().baselineEpochs(tasks.size(), recorder.baseline().noise());
+    if (!recorder.reach(tasks, epochs)) {
+      return false;
+    }
+    recorder.save(recorder.baseline().depth());
+    return true;
+  }
+
+  private Recorded outcome(Recorder recorder, boolean complete) {
+    Baseline baseline = recorder.baseline();
+    Spend spent = recorder.spent();
+    if (!complete) {
+      lines.add("The baseline is not recorded: " + recorder.shortfall() + ".");
+      lines.add("Every finished trial is kept. To go on, record again.");
+    } else if (recorder.trials() == 0 && lines.isEmpty()) {
+      lines.add(
+          folder.file()
+              + " is up to date. To record it afresh: "
+              + options.freshCommand(folder)
+              + ".");
+    } else {
+      int epochs = baseline.depth();
+      int solved =
+          baseline.entries().values().stream().mapToInt(e -> e.solvedOfFirst(epochs)).sum();
+      lines.add(
+          "The baseline of \"%s\" holds %s of %s: %d of %d trials passed, with noise %s."
+              .formatted(
+                  subject.arm(),
+                  Figures.count(epochs, "epoch"),
+                  Figures.count(subject.tasks().size(), "task"),
+                  solved,
+                  epochs * subject.tasks().size(),
+                  Figures.decimal(baseline.noise(), 3)));
+      lines.add("Commit " + folder.file() + ".");
+    }
+    lines.add("Spent: " + Listing.spent(recorder.trials(), spent) + ".");
+    return new Recorded(
+        complete,
+        recorder.trials(),
+        spent,
+        lines.stream().map(Figures::plain).collect(joining("\n")));
+  }
+}
