@@ -13,7 +13,7 @@ import java.util.function.Supplier;
  */
 public record Deadline(Duration limit) {
   /** Below a trial's 300 s, so that a stalled call is an error and is not scored. */
-  public static final Duration DEFAULT = Duration.ofSeconds(240);
+  public static final Duration DEFAULT = Duration.ofMinutes(4);
 
   public Deadline {
     if (limit.toMillis() < 1) {

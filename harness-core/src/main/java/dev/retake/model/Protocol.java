@@ -106,7 +106,7 @@ final class Protocol {
         json.get("answer").text(),
         reply.sections(calls, "name").stream().map(Protocol::toolCall).toList(),
         reply.has("ending")
-            ? Answer.Ending.values()[ENDINGS.indexOf(reply.choice("ending", ENDINGS))]
+            ? Answer.Ending.valueOf(reply.choice("ending", ENDINGS).toUpperCase(Locale.ROOT))
             : Answer.Ending.COMPLETE);
   }
 

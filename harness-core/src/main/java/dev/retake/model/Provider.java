@@ -1,8 +1,11 @@
 package dev.retake.model;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.retake.input.Fields;
 import java.net.URI;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +37,9 @@ public enum Provider {
   /** The provider that is named, or else the one that the address belongs to. */
   static Provider from(Fields model) {
     if (model.has("provider")) {
-      List<String> words = Stream.of(values()).map(Provider::toString).toList();
-      return values()[words.indexOf(model.choice("provider", words))];
+      Map<String, Provider> byWord = new LinkedHashMap<>();
+      Stream.of(values()).forEach(provider -> byWord.put(provider.word, provider));
+      return requireNonNull(byWord.get(model.choice("provider", byWord.keySet())));
     }
     if (!model.has("baseUrl")) {
       return OPENAI;
