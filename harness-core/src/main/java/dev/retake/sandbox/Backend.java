@@ -36,7 +36,8 @@ interface Backend {
   /** Copies the folder in, and only then says that the command's own time begins. */
   static List<String> inCopyOf(Scratch folder, List<String> command) {
     String script =
-        "cp -RP \"$0\"/. . && echo '%s' && exec \"$@\" </dev/null 2>&1".formatted(Transcript.STARTED);
+        "cp -RP \"$0\"/. . && echo '%s' && exec \"$@\" </dev/null 2>&1"
+            .formatted(Transcript.STARTED);
     List<String> all = new ArrayList<>(List.of("sh", "-c", script, mountPoint(folder.path())));
     all.addAll(command);
     return all;

@@ -15,7 +15,13 @@ record Bubblewrap(Path program, String version, boolean sizesFolders, List<Path>
   private static final String PATH = "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin";
   private static final List<String> SYSTEM =
       List.of(
-          "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc/alternatives",
+          "/usr",
+          "/bin",
+          "/sbin",
+          "/lib",
+          "/lib32",
+          "/lib64",
+          "/etc/alternatives",
           "/etc/ld.so.cache");
 
   static Optional<Backend> find(List<Path> visible, List<String> reasons) {
@@ -55,7 +61,7 @@ record Bubblewrap(Path program, String version, boolean sizesFolders, List<Path>
     add(line, "--die-with-parent", "--new-session", "--unshare-pid", "--unshare-net");
     add(line, "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try", "--hostname", "localhost");
     add(line, "--setenv", "PATH", launch.environment().getOrDefault("PATH", PATH));
- add(line, "--proc", "/proc", "--dev", "/dev");
+    add(line, "--proc", "/proc", "--dev", "/dev");
     for (String writable : WRITABLE) {
       if (sizesFolders) {
         add(line, "--size", Long.toString(Quota.bytes(quota.diskMb())));
@@ -107,7 +113,10 @@ record Bubblewrap(Path program, String version, boolean sizesFolders, List<Path>
             .toList();
     hidden.forEach(path -> add(line, "--tmpfs", path.toString()));
     Stream.concat(launch.runtime().stream(), visible.stream())
-        .filter(path -> SYSTEM.stream().noneMatch(path::startsWith) || hidden.stream().anyMatch(path::startsWith))
+        .filter(
+            path ->
+                SYSTEM.stream().noneMatch(path::startsWith)
+                    || hidden.stream().anyMatch(path::startsWith))
         .distinct()
         .forEach(path -> show(line, path, path.toString()));
     hidden.forEach(path -> add(line, "--remount-ro", path.toString()));

@@ -61,7 +61,8 @@ final class Container implements Backend {
     Collections.addAll(line, "--network=none", "--read-only", "--user=" + user + ":" + user);
     Collections.addAll(line, "--cap-drop=ALL", "--security-opt=no-new-privileges");
     Collections.addAll(line, "--entrypoint=", "--workdir=" + WORK);
-    Collections.addAll(line, "--memory=" + quota.memoryMb() + "m", "--pids-limit=" + quota.processes());
+    Collections.addAll(
+        line, "--memory=" + quota.memoryMb() + "m", "--pids-limit=" + quota.processes());
     // Podman's defaults for these two can exceed what it is allowed to set. The real process limit
     // is the one above, since this one counts the user's processes in all containers.
     Collections.addAll(line, "--ulimit=nofile=1024", "--ulimit=nproc=4096", "--ulimit=core=0");
@@ -73,7 +74,8 @@ final class Container implements Backend {
     }
     // Both engines would otherwise pass on the user's proxy settings, passwords included.
     for (String proxy : List.of("http_proxy", "https_proxy", "ftp_proxy", "all_proxy")) {
-      Collections.addAll(line, "--env=" + proxy + "=", "--env=" + proxy.toUpperCase(Locale.ROOT) + "=");
+      Collections.addAll(
+          line, "--env=" + proxy + "=", "--env=" + proxy.toUpperCase(Locale.ROOT) + "=");
     }
     Backend.environment(launch).forEach((key, value) -> line.add("--env=" + key + "=" + value));
     visible.forEach(path -> line.add(volume(path, path.toString())));
@@ -119,7 +121,10 @@ final class Container implements Backend {
     public List<ProcessHandle> processes(Process client) {
       if (first == null) {
         String[] reply =
-            Host.ask(engine, "inspect", "--format={{.State.Pid}} {{.Id}}", name).output().strip().split(" ", -1);
+            Host.ask(engine, "inspect", "--format={{.State.Pid}} {{.Id}}", name)
+                .output()
+                .strip()
+                .split(" ", -1);
         // The number means nothing here if the engine runs in a virtual machine.
         boolean local =
             reply.length == 2

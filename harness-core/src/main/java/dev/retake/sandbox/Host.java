@@ -82,7 +82,8 @@ public final class Host {
   }
 
   private static long mappedUsers() {
-    Matcher range = Pattern.compile("(?m)^\\s*[01]\\s+\\d+\\s+(\\d{5,})").matcher(proc("self/uid_map"));
+    Matcher range =
+        Pattern.compile("(?m)^\\s*[01]\\s+\\d+\\s+(\\d{5,})").matcher(proc("self/uid_map"));
     return range.find() ? Math.min(Long.parseLong(range.group(1)), Integer.MAX_VALUE) : 65536;
   }
 

@@ -177,7 +177,8 @@ public final class Job implements AutoCloseable {
       throw broken("the JVM is exiting");
     }
     if (!transcript.started()) {
-      throw broken("it ended with status " + status + " while starting: " + transcript.output().strip());
+      throw broken(
+          "it ended with status " + status + " while starting: " + transcript.output().strip());
     }
     return new Outcome(Ending.FINISHED, status, transcript.output());
   }
@@ -198,7 +199,9 @@ public final class Job implements AutoCloseable {
 
   /** Whether it can take a request. */
   public boolean isAlive() {
-    return !closed && !process.isCompletedExceptionally() && (!process.isDone() || process().isAlive());
+    return !closed
+        && !process.isCompletedExceptionally()
+        && (!process.isDone() || process().isAlive());
   }
 
   @Override

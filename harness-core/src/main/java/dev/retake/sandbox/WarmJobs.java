@@ -13,7 +13,8 @@ import java.util.function.Consumer;
 /** Jobs that wait for a request, shared by all checks. One that stays idle is closed. */
 public final class WarmJobs {
   private static final Executor LATER =
-      CompletableFuture.delayedExecutor(30, TimeUnit.SECONDS, Executors.newCachedThreadPool(Job.DAEMONS));
+      CompletableFuture.delayedExecutor(
+          30, TimeUnit.SECONDS, Executors.newCachedThreadPool(Job.DAEMONS));
 
   private record Kind(Sandbox sandbox, Launch launch) {}
 
@@ -70,7 +71,8 @@ public final class WarmJobs {
       Outcome outcome = server.request(request, limit, events);
       reusable = server.isAlive();
       if (!reusable && outcome.ending() == Outcome.Ending.FINISHED) {
-        throw Job.broken("its server ended with status " + outcome.status() + ": " + outcome.output());
+        throw Job.broken(
+            "its server ended with status " + outcome.status() + ": " + outcome.output());
       }
       return outcome;
     } finally {

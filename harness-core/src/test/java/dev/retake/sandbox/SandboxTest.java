@@ -19,7 +19,9 @@ class SandboxTest {
   void aProgramThatNeverStartsIsAnErrorAndNoVerdict() {
     try (Job job = Sandboxes.bubblewrap().start(Launch.of(List.of("no-such-program"), QUOTA))) {
       assertThatThrownBy(() -> job.request(new byte[0], Duration.ofSeconds(1), event -> {}))
-          .isInstanceOfSatisfying(InfrastructureException.class, e -> assertThat(e.kind()).isEqualTo(InfrastructureException.Kind.TRANSIENT))
+          .isInstanceOfSatisfying(
+              InfrastructureException.class,
+              e -> assertThat(e.kind()).isEqualTo(InfrastructureException.Kind.TRANSIENT))
           .hasMessageContaining("no-such-program");
     }
   }
@@ -29,7 +31,9 @@ class SandboxTest {
     ProcessBuilder builder = jvm();
     builder.environment().put("PATH", "");
     assertThat(new String(builder.start().getInputStream().readAllBytes(), UTF_8))
-        .contains("bwrap is not on the PATH; docker is not on the PATH; podman is not on the PATH", "apt-get install bubblewrap");
+        .contains(
+            "bwrap is not on the PATH; docker is not on the PATH; podman is not on the PATH",
+            "apt-get install bubblewrap");
   }
 
   @Test
@@ -42,7 +46,8 @@ class SandboxTest {
       assertThat(sandbox).isNotEmpty();
       jvm.destroyForcibly();
       // A process that has ended has no command, even before it is reaped.
-      BooleanSupplier gone = () -> sandbox.stream().allMatch(each -> each.info().command().isEmpty());
+      BooleanSupplier gone =
+          () -> sandbox.stream().allMatch(each -> each.info().command().isEmpty());
       for (int tries = 0; tries < 200 && !gone.getAsBoolean(); tries++) {
         Thread.sleep(50);
       }
@@ -54,7 +59,9 @@ class SandboxTest {
 
   private static ProcessBuilder jvm() {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    return new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), SandboxTest.class.getName()).redirectErrorStream(true);
+    return new ProcessBuilder(
+            java, "-cp", System.getProperty("java.class.path"), SandboxTest.class.getName())
+        .redirectErrorStream(true);
   }
 
   public static void main(String[] args) throws InterruptedException {

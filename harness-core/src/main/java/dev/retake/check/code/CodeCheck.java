@@ -2,6 +2,7 @@ package dev.retake.check.code;
 
 import dev.retake.agent.Described;
 import dev.retake.agent.Description;
+import dev.retake.agent.InfrastructureException;
 import dev.retake.check.Attempt;
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
@@ -10,7 +11,6 @@ import dev.retake.sandbox.Sandbox;
 import dev.retake.task.Task;
 import java.io.IOException;
 import java.time.Duration;
-import dev.retake.agent.InfrastructureException;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
@@ -46,40 +46,96 @@ public abstract class CodeCheck<C extends CodeCheck<C>> implements Check, Descri
 
   public C withSandbox(Sandbox sandbox) {
     Settings s = settings;
-    return with(new Settings(sandbox, s.field(), s.seconds(), s.memoryMb(), s.processes(), s.diskMb(), s.outputMb()));
+    return with(
+        new Settings(
+            sandbox,
+            s.field(),
+            s.seconds(),
+            s.memoryMb(),
+            s.processes(),
+            s.diskMb(),
+            s.outputMb()));
   }
 
   /** The task field that holds the test; {@code test} by default. */
   public C withField(String field) {
     Settings s = settings;
-    return with(new Settings(s.sandbox(), field, s.seconds(), s.memoryMb(), s.processes(), s.diskMb(), s.outputMb()));
+    return with(
+        new Settings(
+            s.sandbox(),
+            field,
+            s.seconds(),
+            s.memoryMb(),
+            s.processes(),
+            s.diskMb(),
+            s.outputMb()));
   }
 
   /** The time for all of an answer's tests. Start-up, compiling and queueing don't count. */
   public C withSeconds(double seconds) {
     Settings s = settings;
-    return with(new Settings(s.sandbox(), s.field(), seconds, s.memoryMb(), s.processes(), s.diskMb(), s.outputMb()));
+    return with(
+        new Settings(
+            s.sandbox(),
+            s.field(),
+            seconds,
+            s.memoryMb(),
+            s.processes(),
+            s.diskMb(),
+            s.outputMb()));
   }
 
   public C withMemoryMb(int megabytes) {
     Settings s = settings;
-    return with(new Settings(s.sandbox(), s.field(), s.seconds(), megabytes, s.processes(), s.diskMb(), s.outputMb()));
+    return with(
+        new Settings(
+            s.sandbox(),
+            s.field(),
+            s.seconds(),
+            megabytes,
+            s.processes(),
+            s.diskMb(),
+            s.outputMb()));
   }
 
   /** The most processes and threads at once, with those of the runtime. */
   public C withProcesses(int processes) {
     Settings s = settings;
-    return with(new Settings(s.sandbox(), s.field(), s.seconds(), s.memoryMb(), processes, s.diskMb(), s.outputMb()));
+    return with(
+        new Settings(
+            s.sandbox(),
+            s.field(),
+            s.seconds(),
+            s.memoryMb(),
+            processes,
+            s.diskMb(),
+            s.outputMb()));
   }
 
   public C withDiskMb(int megabytes) {
     Settings s = settings;
-    return with(new Settings(s.sandbox(), s.field(), s.seconds(), s.memoryMb(), s.processes(), megabytes, s.outputMb()));
+    return with(
+        new Settings(
+            s.sandbox(),
+            s.field(),
+            s.seconds(),
+            s.memoryMb(),
+            s.processes(),
+            megabytes,
+            s.outputMb()));
   }
 
   public C withOutputMb(int megabytes) {
     Settings s = settings;
-    return with(new Settings(s.sandbox(), s.field(), s.seconds(), s.memoryMb(), s.processes(), s.diskMb(), megabytes));
+    return with(
+        new Settings(
+            s.sandbox(),
+            s.field(),
+            s.seconds(),
+            s.memoryMb(),
+            s.processes(),
+            s.diskMb(),
+            megabytes));
   }
 
   /** The keys that all code checks share, and these. */
@@ -99,10 +155,14 @@ public abstract class CodeCheck<C extends CodeCheck<C>> implements Check, Descri
     C a = withSandbox(Sandbox.from(experiment));
     C b = spec.valid("field", () -> a.withField(spec.text("field", settings.field())));
     C c = spec.valid("seconds", () -> b.withSeconds(spec.number("seconds", settings.seconds())));
-    C d = spec.valid("memoryMb", () -> c.withMemoryMb(spec.integer("memoryMb", settings.memoryMb())));
-    C e = spec.valid("processes", () -> d.withProcesses(spec.integer("processes", settings.processes())));
+    C d =
+        spec.valid("memoryMb", () -> c.withMemoryMb(spec.integer("memoryMb", settings.memoryMb())));
+    C e =
+        spec.valid(
+            "processes", () -> d.withProcesses(spec.integer("processes", settings.processes())));
     C f = spec.valid("diskMb", () -> e.withDiskMb(spec.integer("diskMb", settings.diskMb())));
-    return spec.valid("outputMb", () -> f.withOutputMb(spec.integer("outputMb", settings.outputMb())));
+    return spec.valid(
+        "outputMb", () -> f.withOutputMb(spec.integer("outputMb", settings.outputMb())));
   }
 
   @Override
@@ -131,6 +191,8 @@ public abstract class CodeCheck<C extends CodeCheck<C>> implements Check, Descri
   public Description description() {
     Map<String, String> all = settings.described();
     all.putAll(ownSettings());
-    return Description.of(all).runningOn(runtime()).runningOn(Map.of("sandbox", settings.sandbox().version()));
+    return Description.of(all)
+        .runningOn(runtime())
+        .runningOn(Map.of("sandbox", settings.sandbox().version()));
   }
 }

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 /** The checks that run code. Each uses {@link Sandbox#available()} unless it is given another. */
 public final class CodeChecks {
   /** The values of a check's {@code type} that {@link #from} reads. */
-  public static final List<String> TYPES = List.of("java-tests", "python-tests", "pytest", "command");
+  public static final List<String> TYPES =
+      List.of("java-tests", "python-tests", "pytest", "command");
 
   private CodeChecks() {}
 
@@ -41,13 +42,16 @@ public final class CodeChecks {
   }
 
   private static Check java(Fields spec, Fields experiment) {
-    Stream<Path> entries = spec.sections("classPath", "path").stream().map(entry -> entry.existing("path"));
+    Stream<Path> entries =
+        spec.sections("classPath", "path").stream().map(entry -> entry.existing("path"));
     return javaTests().configured(spec, experiment).withClassPath(entries.toArray(Path[]::new));
   }
 
   private static Check python(PythonTests check, Fields spec, Fields experiment) {
     String python = spec.allow(CodeCheck.keys("python")).text("python", "");
     boolean relative = python.contains("/") && !python.startsWith("/");
-    return check.configured(spec, experiment).withPython(relative ? spec.existing("python").toAbsolutePath().toString() : python);
+    return check
+        .configured(spec, experiment)
+        .withPython(relative ? spec.existing("python").toAbsolutePath().toString() : python);
   }
 }

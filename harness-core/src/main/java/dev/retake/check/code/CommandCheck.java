@@ -41,12 +41,20 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
   private static final Set<Program> PRESENT = ConcurrentHashMap.newKeySet();
 
   /** An empty name or proof is none. */
-  private record Options(List<String> command, String answerFile, String testFile, List<String> restored, String proof, Map<String, String> environment) {}
+  private record Options(
+      List<String> command,
+      String answerFile,
+      String testFile,
+      List<String> restored,
+      String proof,
+      Map<String, String> environment) {}
 
   private final Options options;
 
   CommandCheck(List<String> command) {
-    this(Settings.forCommands(), new Options(List.copyOf(command), "", "", Workspace.TESTS, "", Map.of()));
+    this(
+        Settings.forCommands(),
+        new Options(List.copyOf(command), "", "", Workspace.TESTS, "", Map.of()));
     if (command.isEmpty() || command.get(0).isBlank()) {
       throw new IllegalArgumentException("command must name a program, as in [sh, test.sh]");
     }
@@ -60,20 +68,34 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
   /** Writes the answer's code to this file. Without it, a task with no folder uses answer.txt. */
   public CommandCheck withAnswerFile(String name) {
     Options o = options;
-    return new CommandCheck(settings, new Options(o.command(), inside(name), o.testFile(), o.restored(), o.proof(), o.environment()));
+    return new CommandCheck(
+        settings,
+        new Options(
+            o.command(), inside(name), o.testFile(), o.restored(), o.proof(), o.environment()));
   }
 
   /** Writes the task's test to this file, which the agent never sees. */
   public CommandCheck withTestFile(String name) {
     Options o = options;
-    return new CommandCheck(settings, new Options(o.command(), o.answerFile(), inside(name), o.restored(), o.proof(), o.environment()));
+    return new CommandCheck(
+        settings,
+        new Options(
+            o.command(), o.answerFile(), inside(name), o.restored(), o.proof(), o.environment()));
   }
 
   /** Globs for the files that are put back as the task has them. By default, usual test names. */
   public CommandCheck withRestore(List<String> globs) {
     Workspace.matching(globs);
     Options o = options;
-    return new CommandCheck(settings, new Options(o.command(), o.answerFile(), o.testFile(), List.copyOf(globs), o.proof(), o.environment()));
+    return new CommandCheck(
+        settings,
+        new Options(
+            o.command(),
+            o.answerFile(),
+            o.testFile(),
+            List.copyOf(globs),
+            o.proof(),
+            o.environment()));
   }
 
   /**
@@ -83,13 +105,24 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
   public CommandCheck withProof(String regex) {
     Pattern.compile(regex.replace(SECRET, "secret"));
     Options o = options;
-    return new CommandCheck(settings, new Options(o.command(), o.answerFile(), o.testFile(), o.restored(), regex, o.environment()));
+    return new CommandCheck(
+        settings,
+        new Options(
+            o.command(), o.answerFile(), o.testFile(), o.restored(), regex, o.environment()));
   }
 
   /** Variables for the program, which inherits none. The answer can read them. */
   public CommandCheck withEnvironment(Map<String, String> variables) {
     Options o = options;
-    return new CommandCheck(settings, new Options(o.command(), o.answerFile(), o.testFile(), o.restored(), o.proof(), Map.copyOf(variables)));
+    return new CommandCheck(
+        settings,
+        new Options(
+            o.command(),
+            o.answerFile(),
+            o.testFile(),
+            o.restored(),
+            o.proof(),
+            Map.copyOf(variables)));
   }
 
   private static String inside(String name) {
@@ -103,19 +136,26 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
   static CommandCheck from(Fields spec, Fields experiment) {
     spec.allow(keys("command", "answerFile", "testFile", "restore", "proof", "environment"));
     // A command that is written as one line is a shell's.
-    List<String> command = spec.values().get("command") instanceof List ? spec.texts("command") : List.of("sh", "-c", spec.text("command"));
+    List<String> command =
+        spec.values().get("command") instanceof List
+            ? spec.texts("command")
+            : List.of("sh", "-c", spec.text("command"));
     Fields variables = spec.section("environment");
     CommandCheck a =
         spec.valid("command", () -> new CommandCheck(command))
             .configured(spec, experiment)
-            .withEnvironment(variables.values().keySet().stream().collect(Collectors.toMap(name -> name, variables::text)));
+            .withEnvironment(
+                variables.values().keySet().stream()
+                    .collect(Collectors.toMap(name -> name, variables::text)));
     CommandCheck b = spec.valid("answerFile", () -> a.withAnswerFile(spec.text("answerFile", "")));
     CommandCheck c = spec.valid("testFile", () -> b.withTestFile(spec.text("testFile", "")));
     CommandCheck d = spec.valid("proof", () -> c.withProof(spec.text("proof", "")));
     if (spec.has("field") && !spec.has("testFile")) {
       throw spec.error("field", "\"field\" needs \"testFile\", the file to write it to. Add it.");
     }
-    return spec.has("restore") ? spec.valid("restore", () -> d.withRestore(spec.texts("restore"))) : d;
+    return spec.has("restore")
+        ? spec.valid("restore", () -> d.withRestore(spec.texts("restore")))
+        : d;
   }
 
   @Override
@@ -142,12 +182,15 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
 
   @Override
   Map<String, String> runtime() {
-    Program program = new Program(settings.sandbox(), options.command().get(0), options.environment());
+    Program program =
+        new Program(settings.sandbox(), options.command().get(0), options.environment());
     if (!PRESENT.contains(program) && !exists(program.name())) {
       throw new BadInputException(
-          "The command check can't find " + program.name()
+          "The command check can't find "
+              + program.name()
               + (settings.sandbox().isolates()
-                  ? " in its sandbox. Install it under /usr or in the image; or list its folder in the sandbox's \"visible\", and give its full path."
+                  ? " in its sandbox. Install it under /usr or in the image; or list its folder in"
+                      + " the sandbox's \"visible\", and give its full path."
                   : " on the PATH. Install it, or give its full path."));
     }
     PRESENT.add(program);
@@ -190,7 +233,9 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
       if (!options.testFile().isEmpty()) {
         copy.write(options.testFile(), task.field(settings.field()).getBytes(UTF_8));
       }
-      return result(settings.sandbox().run(launch(options.command(), secret), copy, settings.limit()), secret);
+      return result(
+          settings.sandbox().run(launch(options.command(), secret), copy, settings.limit()),
+          secret);
     }
   }
 
@@ -206,7 +251,9 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
       why = settings.exceeded(outcome.ending());
     } else if (outcome.status() != 0) {
       why = "Exited with status " + outcome.status();
-    } else if (Pattern.compile(options.proof().replace(SECRET, secret), Pattern.MULTILINE).matcher(outcome.output()).find()) {
+    } else if (Pattern.compile(options.proof().replace(SECRET, secret), Pattern.MULTILINE)
+        .matcher(outcome.output())
+        .find()) {
       return CheckResult.pass();
     } else {
       why = "Exited with status 0 before the tests ended";

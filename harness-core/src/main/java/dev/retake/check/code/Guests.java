@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Guests {
   private static final List<Class<?>> CLASSES =
       List.of(Wire.class, CompileServer.class, TestRunner.class, Cases.class, Expect.class);
-  private static final List<String> SCRIPTS = List.of("main", "program", "report", "server", "tests", "unittest", "pytest");
+  private static final List<String> SCRIPTS =
+      List.of("main", "program", "report", "server", "tests", "unittest", "pytest");
 
   private static @Nullable Scratch folder;
 
@@ -38,7 +39,7 @@ final class Guests {
         }
         for (String script : SCRIPTS) {
           String name = "retake_" + script + ".py";
-made.write(name, resource(name));
+          made.write(name, resource(name));
         }
       } catch (IOException e) {
         throw new UncheckedIOException(e);

@@ -13,8 +13,10 @@ import java.util.stream.Stream;
  * @param bare the text with its comments and literals blanked out, so positions are the same
  */
 record JavaSource(String text, String bare) {
-  private static final Pattern TYPE = Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s+(\\w+)");
-  private static final Pattern IMPORT = Pattern.compile("\\bimport\\s+[\\w.*\\s]+;");
+  private static final Pattern TYPE =
+      Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s+(\\w+)");
+  private static final Pattern IMPORT =
+      Pattern.compile("\\bimport\\s++(?:static\\s++)?[\\w.*]++\\s*+;");
   private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([\\w.]+)\\s*;");
 
   static JavaSource of(String text) {
@@ -39,7 +41,9 @@ record JavaSource(String text, String bare) {
     }
     String quote = text.startsWith("\"\"\"", at) ? "\"\"\"" : String.valueOf(first);
     int i = at + quote.length();
-    while (i < text.length() && !text.startsWith(quote, i) && (quote.length() > 1 || text.charAt(i) != '\n')) {
+    while (i < text.length()
+        && !text.startsWith(quote, i)
+        && (quote.length() > 1 || text.charAt(i) != '\n')) {
       i += text.charAt(i) == '\\' ? 2 : 1;
     }
     return Math.min(text.length(), i + quote.length());
@@ -74,7 +78,11 @@ record JavaSource(String text, String bare) {
 
   /** The top-level types that are declared before a position. */
   List<String> typesBefore(int position) {
-    return TYPE.matcher(outline()).region(0, position).results().map(type -> type.group(1)).toList();
+    return TYPE.matcher(outline())
+        .region(0, position)
+        .results()
+        .map(type -> type.group(1))
+        .toList();
   }
 
   List<String> types() {
@@ -83,7 +91,11 @@ record JavaSource(String text, String bare) {
 
   /** The imports, on one line. */
   String imports() {
-    return IMPORT.matcher(bare).results().map(each -> each.group().replace('\n', ' ')).collect(joining());
+    return IMPORT
+        .matcher(bare)
+        .results()
+        .map(each -> each.group().replace('\n', ' '))
+        .collect(joining());
   }
 
   /** The package's name; empty for the default package. */

@@ -14,12 +14,16 @@ import dev.retake.task.Task;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Compiles a Java answer with the task's test, which is a main class, statements or JUnit tests. */
+/**
+ * Compiles a Java answer with the task's test, which is a main class, statements or JUnit tests.
+ */
 public final class JavaTests extends CodeCheck<JavaTests> {
   private static final String JUNIT_MAIN = "RetakeJunitMain";
 
@@ -34,7 +38,8 @@ public final class JavaTests extends CodeCheck<JavaTests> {
   public JavaTests withClassPath(Path... entries) {
     for (Path entry : entries) {
       if (!Files.exists(entry)) {
-        throw new BadInputException("There is no " + entry + " to put on the class path of java-tests.");
+        throw new BadInputException(
+            "There is no " + entry + " to put on the class path of java-tests.");
       }
     }
     return new JavaTests(settings, Stream.of(entries).map(Host::real).toList());
@@ -47,8 +52,11 @@ public final class JavaTests extends CodeCheck<JavaTests> {
 
   @Override
   Map<String, String> ownSettings() {
-    String names = classPath.stream().map(entry -> String.valueOf(entry.getFileName())).collect(joining(" "));
-    return names.isEmpty() ? Map.of("type", "java-tests") : Map.of("type", "java-tests", "classPath", names);
+    String names =
+        classPath.stream().map(entry -> String.valueOf(entry.getFileName())).collect(joining(" "));
+    return names.isEmpty()
+        ? Map.of("type", "java-tests")
+        : Map.of("type", "java-tests", "classPath", names);
   }
 
   @Override
@@ -61,28 +69,35 @@ public final class JavaTests extends CodeCheck<JavaTests> {
     String test = task.field(settings.field());
     if (!JavaProgram.isRunnable(test)) {
       throw task.error(
-          "has nothing to run in \"" + settings.field() + "\". Give it statements, a class with a main method, or a class with JUnit tests.");
+          "has nothing to run in \""
+              + settings.field()
+              + "\". Give it statements, a class with a main method, or a class with JUnit tests.");
     }
     if (JavaProgram.usesJunit(test) && !namesJunit() && JunitJars.FOUND.isEmpty()) {
       throw task.error(
-          "has JUnit tests, but JUnit was not found. Add junit-platform-console-standalone.jar to the check's \"classPath\".");
+          "has JUnit tests, but JUnit was not found. Add junit-platform-console-standalone.jar to"
+              + " the check's \"classPath\".");
     }
   }
 
   private boolean namesJunit() {
-    return classPath.stream().anyMatch(jar -> String.valueOf(jar.getFileName()).startsWith("junit-platform"));
+    return classPath.stream()
+        .anyMatch(jar -> String.valueOf(jar.getFileName()).startsWith("junit-platform"));
   }
 
   private Jdk jdk(boolean junit) {
     List<Path> found = junit && !namesJunit() ? JunitJars.FOUND : List.of();
-    return new Jdk(settings.sandbox(), Stream.concat(classPath.stream(), found.stream()).distinct().toList());
+    return new Jdk(
+        settings.sandbox(), Stream.concat(classPath.stream(), found.stream()).distinct().toList());
   }
 
   @Override
   CheckResult run(Attempt attempt) throws IOException, InterruptedException {
     Task task = attempt.task();
-    JavaProgram program = JavaProgram.of(task.input(), attempt.answer(), task.field(settings.field()));
-    Map<String, String> files = new HashMap<>(Map.of(Cases.ANSWER_FILE, program.answer(), Cases.TEST_FILE, program.test()));
+    JavaProgram program =
+        JavaProgram.of(task.input(), attempt.answer(), task.field(settings.field()));
+    Map<String, String> files =
+        new HashMap<>(Map.of(Cases.ANSWER_FILE, program.answer(), Cases.TEST_FILE, program.test()));
     if (program.junit()) {
       files.put(JUNIT_MAIN + ".java", junitMain(program));
     }
@@ -90,7 +105,16 @@ public final class JavaTests extends CodeCheck<JavaTests> {
     Tally tally = new Tally(program.plannedCases());
     Jdk.Compiled compiled = jdk.compile(files);
     if (!compiled.errors().isEmpty()) {
-      compiled.errors().forEach(error -> tally.problem(describe(error, program)));
+      Jdk.CompileError first =
+          Collections.min(compiled.errors(), Comparator.comparing(Jdk.CompileError::file));
+      if (first.syntax() && first.file().equals(Cases.TEST_FILE)) {
+        throw Tally.brokenTest(
+            task, settings, "line " + first.line() + " is not Java: " + first.message() + ".");
+      }
+      // Errors in the test mostly follow from those in the answer.
+      compiled.errors().stream()
+          .filter(error -> error.file().equals(first.file()))
+          .forEach(error -> tally.problem(describe(error, program)));
       return tally.rejection();
     }
     String main = program.junit() ? JUNIT_MAIN : program.testClasses().get(0);
@@ -109,7 +133,8 @@ public final class JavaTests extends CodeCheck<JavaTests> {
   private static String describe(Jdk.CompileError error, JavaProgram program) {
     String where =
         switch (error.file()) {
-          case Cases.ANSWER_FILE -> " on line " + Math.max(1, error.line() - program.linesBefore()) + " of the answer";
+          case Cases.ANSWER_FILE ->
+              " on line " + Math.max(1, error.line() - program.linesBefore()) + " of the answer";
           case Cases.TEST_FILE -> " on line " + error.line() + " of the test";
           default -> "";
         };

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A JDK in a sandbox: a warm compiler that all answers share, and a fresh JVM for each. */
@@ -33,6 +34,8 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
   private static final Duration COMPILE_TIME = Duration.ofSeconds(60);
 
   private static final String IMAGE = "eclipse-temurin:17-jdk";
+  private static final Pattern SYNTAX =
+      Pattern.compile("compiler\\.err\\.(expected\\d?$|illegal\\.start|premature\\.eof|unclosed)");
   private static final Quota COMPILER = new Quota(0, 1024, 128, 1, 64);
 
   /** What a JVM needs besides its heap. */
@@ -43,11 +46,11 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
   private static final Map<Jdk, String> VERSIONS = new ConcurrentHashMap<>();
 
   /** An error in a file; "-" if it is in none. */
-  record CompileError(String file, int line, String message) {}
+  record CompileError(String file, int line, boolean syntax, String message) {}
 
   record Compiled(Map<String, byte[]> classes, List<CompileError> errors, String version) {}
 
-  /** Compiles and runs a trial program, the first time. */
+  /** Compiles a trial program, the first time. */
   String version() {
     return VERSIONS.computeIfAbsent(this, Jdk::probe);
   }
@@ -57,7 +60,11 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
       return compile(Map.of("Probe.java", "class Probe {}")).version();
     } catch (InfrastructureException | IOException e) {
       throw new BadInputException(
-          "java-tests needs a JDK, 17 or newer, " + (sandbox.usesImage() ? "in the image" : "at " + HOME) + ". " + e.getMessage(), e);
+          "java-tests needs a JDK, 17 or newer, "
+              + (sandbox.usesImage() ? "in the image" : "at " + HOME)
+              + ". "
+              + e.getMessage(),
+          e);
     } catch (InterruptedException e) {
       throw CodeCheck.interrupted(e);
     }
@@ -72,23 +79,39 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
       write(out, file.getValue().getBytes(UTF_8));
     }
     List<String> events = new ArrayList<>();
-    Launch compiler = launch(COMPILER, "-Xms128m", "-Xmx512m", "-Xss16m", "-XX:TieredStopAtLevel=1", CompileServer.class.getName());
-    Outcome outcome = WarmJobs.serve(sandbox, compiler, request.toByteArray(), COMPILE_TIME, events::add);
+    Launch compiler =
+        launch(
+            COMPILER,
+            "-XX:+UseSerialGC",
+            "-Xms128m",
+            "-Xmx512m",
+            "-Xss16m",
+            "-XX:TieredStopAtLevel=1",
+            CompileServer.class.getName());
+    Outcome outcome =
+        WarmJobs.serve(sandbox, compiler, request.toByteArray(), COMPILE_TIME, events::add);
 
     Map<String, byte[]> classes = new HashMap<>();
     List<CompileError> errors = new ArrayList<>();
     String version = "";
     for (String event : events) {
-      String[] parts = event.split(" ", 4);
+      String[] parts = event.split(" ", 5);
       switch (parts[0]) {
         case "version" -> version = parts[1];
         case "class" -> classes.put(parts[1], Base64.getDecoder().decode(parts[2]));
-        case "error" -> errors.add(new CompileError(parts[1], Integer.parseInt(parts[2]), parts[3]));
+        case "error" ->
+            errors.add(
+                new CompileError(
+                    parts[1],
+                    Integer.parseInt(parts[2]),
+                    SYNTAX.matcher(parts[3]).lookingAt(),
+                    parts[4]));
         default -> {}
       }
     }
     if (outcome.ending() != Outcome.Ending.FINISHED) {
-      errors.add(new CompileError("-", 0, "the code needs too much time or memory to compile"));
+      errors.add(
+          new CompileError("-", 0, false, "the code needs too much time or memory to compile"));
     } else if (errors.isEmpty() && !events.contains("compiled")) {
       throw new InfrastructureException(
           InfrastructureException.Kind.TRANSIENT, "The compiler stopped: " + outcome.output());
@@ -98,10 +121,20 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
 
   /** A JVM that will run one answer. */
   Launch runner(Settings settings) {
-    return launch(settings.quota(RUNTIME_MB), "-Xms16m", "-Xmx" + settings.memoryMb() + "m", "-ea", "-XX:-OmitStackTraceInFastThrow", TestRunner.class.getName());
+    // Java 17 starts a third faster with G1, the only collector that can map its archived heap.
+    return launch(
+        settings.quota(RUNTIME_MB),
+        "-XX:+UseG1GC",
+        "-Xms16m",
+        "-Xmx" + settings.memoryMb() + "m",
+        "-ea",
+        "-XX:-OmitStackTraceInFastThrow",
+        TestRunner.class.getName());
   }
 
-  static byte[] runRequest(String proof, String mainClass, int linesBefore, Map<String, byte[]> classes) throws IOException {
+  static byte[] runRequest(
+      String proof, String mainClass, int linesBefore, Map<String, byte[]> classes)
+      throws IOException {
     ByteArrayOutputStream request = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(request);
     write(out, proof.getBytes(UTF_8));
@@ -124,8 +157,13 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
     List<Path> files = Stream.concat(Stream.of(Guests.folder()), classPath.stream()).toList();
     List<String> command = new ArrayList<>();
     command.add(sandbox.usesImage() ? "java" : HOME.resolve("bin/java").toString());
-    Collections.addAll(command, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2");
-    Collections.addAll(command, "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC");
+    Collections.addAll(command, "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2");
+    Collections.addAll(
+        command,
+        "-Dfile.encoding=UTF-8",
+        "-Duser.language=en",
+        "-Duser.country=US",
+        "-Duser.timezone=UTC");
     Collections.addAll(command, "-cp", sandbox.searchPath(files));
     Collections.addAll(command, arguments);
     return new Launch(command, Map.of(), FOLDERS, files, IMAGE, quota);

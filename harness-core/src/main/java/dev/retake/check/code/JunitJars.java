@@ -25,12 +25,16 @@ final class JunitJars {
           "org.assertj.core.api.Assertions");
 
   // Any other jar may be an application's own, with task files in it.
-  private static final Pattern LIBRARY = Pattern.compile("(junit|opentest4j|apiguardian|assertj)-.*\\.jar");
+  private static final Pattern LIBRARY =
+      Pattern.compile("(junit|opentest4j|apiguardian|assertj)-.*\\.jar");
 
   /** Empty unless all that is needed is there. */
   static final List<Path> FOUND =
       NEEDED.stream().allMatch(name -> jarOf(name).isPresent())
-          ? Stream.concat(NEEDED.stream(), USEFUL.stream()).flatMap(name -> jarOf(name).stream()).distinct().toList()
+          ? Stream.concat(NEEDED.stream(), USEFUL.stream())
+              .flatMap(name -> jarOf(name).stream())
+              .distinct()
+              .toList()
           : List.of();
 
   private JunitJars() {}
@@ -38,7 +42,9 @@ final class JunitJars {
   private static Optional<Path> jarOf(String className) {
     try {
       CodeSource source =
-          Class.forName(className, false, JunitJars.class.getClassLoader()).getProtectionDomain().getCodeSource();
+          Class.forName(className, false, JunitJars.class.getClassLoader())
+              .getProtectionDomain()
+              .getCodeSource();
       return Optional.ofNullable(source == null ? null : Path.of(source.getLocation().toURI()))
           .filter(jar -> LIBRARY.matcher(String.valueOf(jar.getFileName())).matches());
     } catch (ClassNotFoundException | LinkageError | URISyntaxException e) {

@@ -41,10 +41,17 @@ record Python(Sandbox sandbox, String program, boolean pytest) {
 
   private static final Map<Python, Installation> FOUND = new ConcurrentHashMap<>();
 
-  private record Installation(String executable, List<Path> folders, boolean forks, String version) {}
+  private record Installation(
+      String executable, List<Path> folders, boolean forks, String version) {}
 
   /** What a request asks to have run. */
-  record Work(String input, String answer, String entryPoint, String imports, String test, Map<String, List<Object>> files) {}
+  record Work(
+      String input,
+      String answer,
+      String entryPoint,
+      String imports,
+      String test,
+      Map<String, List<Object>> files) {}
 
   String version() {
     return installation().version();
@@ -54,17 +61,34 @@ record Python(Sandbox sandbox, String program, boolean pytest) {
     return run(installation(), work, settings, tally.proof(), tally);
   }
 
-  private Outcome run(Installation python, Work work, Settings settings, String proof, Consumer<String> events)
+  private Outcome run(
+      Installation python, Work work, Settings settings, String proof, Consumer<String> events)
       throws InterruptedException {
     Quota quota = settings.quota(RUNTIME_MB);
     Map<String, Object> fields =
         Map.of(
-            "input", work.input(), "answer", work.answer(), "entryPoint", work.entryPoint(), "imports", work.imports(),
-            "test", work.test(), "files", work.files(), "proof", proof, "cpuSeconds", quota.cpuSeconds());
+            "input",
+            work.input(),
+            "answer",
+            work.answer(),
+            "entryPoint",
+            work.entryPoint(),
+            "imports",
+            work.imports(),
+            "test",
+            work.test(),
+            "files",
+            work.files(),
+            "proof",
+            proof,
+            "cpuSeconds",
+            quota.cpuSeconds());
     String json = Json.write(fields);
-    byte[] request = String.format(Locale.ROOT, "%010d%s", json.getBytes(UTF_8).length, json).getBytes(UTF_8);
+    byte[] request =
+        String.format(Locale.ROOT, "%010d%s", json.getBytes(UTF_8).length, json).getBytes(UTF_8);
     if (python.forks()) {
-      Quota server = new Quota(0, quota.memoryMb(), quota.processes(), quota.diskMb(), quota.outputMb());
+      Quota server =
+          new Quota(0, quota.memoryMb(), quota.processes(), quota.diskMb(), quota.outputMb());
       Launch launch = launch(python, Integer.toString(quota.diskMb()), server);
       return WarmJobs.serve(sandbox, launch, request, settings.limit(), events);
     }
@@ -98,17 +122,29 @@ record Python(Sandbox sandbox, String program, boolean pytest) {
         if (Thread.currentThread().isInterrupted()) {
           throw e;
         }
-        reasons.add(" " + candidate + ": " + String.valueOf(e.getMessage()).lines().reduce("", (earlier, last) -> last) + ".");
+        reasons.add(
+            " "
+                + candidate
+                + ": "
+                + String.valueOf(e.getMessage()).lines().reduce("", (earlier, last) -> last)
+                + ".");
       }
     }
-    String needed = pytest ? "pytest needs Python 3.8 or newer with pytest" : "python-tests needs Python 3.8 or newer";
+    String needed =
+        pytest
+            ? "pytest needs Python 3.8 or newer with pytest"
+            : "python-tests needs Python 3.8 or newer";
     String fix =
         sandbox.usesImage()
             ? "Name an image that has it, as in \"sandbox: {image: my-image}\""
             : "Install it (apt-get install " + (pytest ? "python3-pytest" : "python3") + ")";
     throw new BadInputException(
         "%s, but %s.%s %s, or name an interpreter with the check's \"python\"."
-            .formatted(needed, program.isEmpty() ? "none was found" : program + " is not one", String.join("", reasons), fix));
+            .formatted(
+                needed,
+                program.isEmpty() ? "none was found" : program + " is not one",
+                String.join("", reasons),
+                fix));
   }
 
   private List<String> candidates() {
@@ -127,16 +163,22 @@ record Python(Sandbox sandbox, String program, boolean pytest) {
       return rehearsed(candidate, List.of(), false);
     }
     // The candidate may be a version manager's shim, which only works outside the sandbox.
-    Outcome asked = Host.ask(candidate, "-I", "-c", WHERE.formatted(pytest ? "import pytest; " : ""));
-    String reply = asked.output().lines().filter(line -> line.startsWith("[\"")).findFirst().orElse("");
+    Outcome asked =
+        Host.ask(candidate, "-I", "-c", WHERE.formatted(pytest ? "import pytest; " : ""));
+    String reply =
+        asked.output().lines().filter(line -> line.startsWith("[\"")).findFirst().orElse("");
     if (asked.status() != 0 || reply.isEmpty()) {
-      throw new InfrastructureException(InfrastructureException.Kind.PERMANENT, asked.output().strip());
+      throw new InfrastructureException(
+          InfrastructureException.Kind.PERMANENT, asked.output().strip());
     }
-    List<String> paths = ((List<?>) requireNonNull(Json.read(reply))).stream().map(String::valueOf).toList();
+    List<String> paths =
+        ((List<?>) requireNonNull(Json.read(reply))).stream().map(String::valueOf).toList();
     String executable = paths.get(0);
     List<Path> folders = folders(Path.of(executable), paths.subList(1, 3));
     // A fork gets an empty /tmp, which would hide whatever is shown there.
-    boolean hidden = Stream.concat(folders.stream(), sandbox.visible().stream()).anyMatch(path -> path.startsWith("/tmp"));
+    boolean hidden =
+        Stream.concat(folders.stream(), sandbox.visible().stream())
+            .anyMatch(path -> path.startsWith("/tmp"));
     if (sandbox.isolates() && !hidden) {
       try {
         return rehearsed(executable, folders, true);
@@ -151,9 +193,14 @@ record Python(Sandbox sandbox, String program, boolean pytest) {
   private static List<Path> folders(Path executable, List<String> prefixes) {
     Stream<Path> parts =
         prefixes.stream()
-            .flatMap(prefix -> Stream.of("bin", "lib", "lib64", "pyvenv.cfg").map(part -> Path.of(prefix, part)))
+            .flatMap(
+                prefix ->
+                    Stream.of("bin", "lib", "lib64", "pyvenv.cfg")
+                        .map(part -> Path.of(prefix, part)))
             .filter(Files::exists);
-    List<Path> folders = new ArrayList<>(parts.flatMap(path -> Stream.of(path, Host.real(path))).distinct().toList());
+    List<Path> folders =
+        new ArrayList<>(
+            parts.flatMap(path -> Stream.of(path, Host.real(path))).distinct().toList());
     if (folders.stream().noneMatch(executable::startsWith)) {
       folders.add(executable);
     }
@@ -164,9 +211,16 @@ record Python(Sandbox sandbox, String program, boolean pytest) {
     Work work = new Work("", "", "", "", "def test_nothing():\n  assert 1 + 1 == 2", Map.of());
     List<String> events = new ArrayList<>();
     try {
-      Outcome outcome = run(new Installation(executable, folders, forks, ""), work, Settings.forTests(), "ran", events::add);
+      Outcome outcome =
+          run(
+              new Installation(executable, folders, forks, ""),
+              work,
+              Settings.forTests(),
+              "ran",
+              events::add);
       if (!events.contains("proof ran") || !events.contains("passed")) {
-        throw new InfrastructureException(InfrastructureException.Kind.PERMANENT, events + outcome.output().strip());
+        throw new InfrastructureException(
+            InfrastructureException.Kind.PERMANENT, events + outcome.output().strip());
       }
     } catch (InterruptedException e) {
       throw CodeCheck.interrupted(e);

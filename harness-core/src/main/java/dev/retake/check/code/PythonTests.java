@@ -78,10 +78,15 @@ public final class PythonTests extends CodeCheck<PythonTests> {
       throw task.error("has nothing to run in \"" + settings.field() + "\". Add a test.");
     }
     if (!NAME.matcher(entryPoint).matches()) {
-      throw task.error("has the entry_point \"" + entryPoint + "\", which is not a function's name.");
+      throw task.error(
+          "has the entry_point \"" + entryPoint + "\", which is not a function's name.");
     }
-    if (entryPoint.isEmpty() && DEFINES_CHECK.matcher(test).find() && !CALLS_CHECK.matcher(test).find()) {
-      throw task.error("has a test that defines check and never calls it. Call it, or give the task an \"entry_point\".");
+    if (entryPoint.isEmpty()
+        && DEFINES_CHECK.matcher(test).find()
+        && !CALLS_CHECK.matcher(test).find()) {
+      throw task.error(
+          "has a test that defines check and never calls it. Call it, or give the task an"
+              + " \"entry_point\".");
     }
   }
 
@@ -96,13 +101,16 @@ public final class PythonTests extends CodeCheck<PythonTests> {
       return lines(task, field);
     }
     String setUp = lines(task, "test_setup_code");
-    return (setUp.isEmpty() ? "" : setUp + "\n") + (task.has(field) ? lines(task, field) : task.field(field));
+    return (setUp.isEmpty() ? "" : setUp + "\n")
+        + (task.has(field) ? lines(task, field) : task.field(field));
   }
 
   /** A field that is text or a list of lines; empty if it is absent. */
   private static String lines(Task task, String field) {
     Object value = task.fields().getOrDefault(field, "");
-    return value instanceof List<?> list ? list.stream().map(Json::text).collect(joining("\n")) : Json.text(value);
+    return value instanceof List<?> list
+        ? list.stream().map(Json::text).collect(joining("\n"))
+        : Json.text(value);
   }
 
   @Override
@@ -115,7 +123,9 @@ public final class PythonTests extends CodeCheck<PythonTests> {
       work = new Python.Work("", "", "", "", test, files(attempt));
     } else {
       String code = Reply.code(attempt.answer(), Language.PYTHON, test + "\n" + entryPoint);
-      work = new Python.Work(task.input(), code, entryPoint, lines(task, "test_imports"), test, Map.of());
+      work =
+          new Python.Work(
+              task.input(), code, entryPoint, lines(task, "test_imports"), test, Map.of());
     }
     Tally tally = new Tally(0);
     return tally.result(task, python().run(work, settings, tally), settings);
@@ -123,7 +133,7 @@ public final class PythonTests extends CodeCheck<PythonTests> {
 
   private Map<String, List<Object>> files(Attempt attempt) throws IOException {
     Map<String, List<Object>> files = new HashMap<>();
-    try (Scratch copy = Workspace.copy(attempt, Workspace.TESTS, settings)) {
+    try (Scratch copy = Workspace.copy(attempt, Workspace.TESTS_AND_HOOKS, settings)) {
       for (Map.Entry<String, Path> entry : Workspace.entries(copy.path()).entrySet()) {
         Path file = entry.getValue();
         // This runs outside the sandbox, so a link may lead to no file but the folder's own.

@@ -21,6 +21,7 @@ final class Reply {
   private static final Pattern FENCE_AFTER_PROSE = Pattern.compile("(?m)(?<=[:.]) ?(?=```\\w+$)");
   private static final Pattern SENTENCE =
       Pattern.compile("\\**[A-Z][A-Za-z']*[,!.:]?\\**(?: [A-Za-z`'\"*].*)?(?<![{};(,\\\\])");
+  private static final Pattern STATEMENT = Pattern.compile("^[\\w, *]+=|[{;] *//");
   private static final Pattern ONLY_IMPORTS = Pattern.compile("(?:import|from) .*|\\s*");
 
   private record Block(String tag, String code) {}
@@ -44,7 +45,8 @@ final class Reply {
     }
     List<String> tagged = codeOf(blocks, tag -> language.tags().contains(tag));
     List<String> likely = codeOf(blocks, tag -> tag.isEmpty() || language.tags().contains(tag));
-    List<String> all = likely.isEmpty() || language.tags().isEmpty() ? codeOf(blocks, tag -> true) : likely;
+    List<String> all =
+        likely.isEmpty() || language.tags().isEmpty() ? codeOf(blocks, tag -> true) : likely;
     Set<String> used = words(test);
     for (int i = all.size() - 1; i >= 0; i--) {
       Set<String> defined = new HashSet<>(language.definedIn(all.get(i)));
@@ -58,7 +60,8 @@ final class Reply {
   }
 
   /** Adds the other blocks that hold imports, or define what is used and not yet defined. */
-  private static String withHelpers(List<String> blocks, int main, Language language, Set<String> used) {
+  private static String withHelpers(
+      List<String> blocks, int main, Language language, Set<String> used) {
     Deque<String> kept = new ArrayDeque<>(List.of(blocks.get(main)));
     Set<String> defined = new HashSet<>(language.definedIn(blocks.get(main)));
     defined.add("Main");
@@ -68,7 +71,10 @@ final class Reply {
       String block = blocks.get(i);
       Set<String> names = language.definedIn(block);
       boolean imports = i < main && block.lines().allMatch(ONLY_IMPORTS.asMatchPredicate());
-      if (imports || (i != main && Collections.disjoint(names, defined) && !Collections.disjoint(names, wanted))) {
+      if (imports
+          || (i != main
+              && Collections.disjoint(names, defined)
+              && !Collections.disjoint(names, wanted))) {
         kept.addFirst(block);
         defined.addAll(names);
         wanted.addAll(words(block));
@@ -114,12 +120,15 @@ final class Reply {
 
   private static boolean beginsAsCode(List<String> lines, Language language) {
     String first = lines.stream().filter(line -> !line.isBlank()).findFirst().orElse("");
-    return !FENCE.matcher(first).matches() && !isProse(first.strip()) && language.opening().matcher(first).lookingAt();
+    return !FENCE.matcher(first).matches()
+        && !isProse(first.strip())
+        && language.opening().matcher(first).lookingAt();
   }
 
   private static String withoutProse(String text, Language language) {
     List<String> lines = List.of(text.split("\n", -1));
-    Predicate<String> opens = line -> !isProse(line) && language.opening().matcher(line).lookingAt();
+    Predicate<String> opens =
+        line -> !isProse(line) && language.opening().matcher(line).lookingAt();
     int[] code = IntStream.range(0, lines.size()).filter(i -> opens.test(lines.get(i))).toArray();
     if (code.length == 0 || language.tags().isEmpty()) {
       return text;
@@ -131,11 +140,13 @@ final class Reply {
     }
     String kept = String.join("\n", lines.subList(from, to));
     // A sentence inside a string or comment is not prose, and cutting there would leave it open.
-    boolean cutOpen = kept.split("\"\"\"|'''", -1).length % 2 == 0 || lines.subList(0, from).stream().anyMatch(line -> line.startsWith("/*"));
+    boolean cutOpen =
+        kept.split("\"\"\"|'''", -1).length % 2 == 0
+            || lines.subList(0, from).stream().anyMatch(line -> line.startsWith("/*"));
     return cutOpen ? text : kept;
   }
 
   private static boolean isProse(String line) {
-    return SENTENCE.matcher(line.stripTrailing()).matches();
+    return SENTENCE.matcher(line.stripTrailing()).matches() && !STATEMENT.matcher(line).find();
   }
 }

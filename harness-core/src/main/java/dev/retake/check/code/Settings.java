@@ -10,7 +10,13 @@ import java.util.Map;
 
 /** What every code check can be told. */
 record Settings(
-    Sandbox sandbox, String field, double seconds, int memoryMb, int processes, int diskMb, int outputMb) {
+    Sandbox sandbox,
+    String field,
+    double seconds,
+    int memoryMb,
+    int processes,
+    int diskMb,
+    int outputMb) {
   static final List<String> KEYS =
       List.of("type", "field", "seconds", "memoryMb", "processes", "diskMb", "outputMb");
 
@@ -21,7 +27,8 @@ record Settings(
       throw new IllegalArgumentException("field must name a field of the tasks, but was empty");
     }
     if (!(seconds > 0 && seconds <= 86_400)) {
-      throw new IllegalArgumentException("seconds must be above 0 and at most 86400, but was " + plain(seconds));
+      throw new IllegalArgumentException(
+          "seconds must be above 0 and at most 86400, but was " + plain(seconds));
     }
     atLeast("memoryMb", 64, memoryMb);
     atLeast("processes", 32, processes);
@@ -42,7 +49,8 @@ record Settings(
 
   private static void atLeast(String name, int least, int value) {
     if (value < least) {
-      throw new IllegalArgumentException(name + " must be at least " + least + ", but was " + value);
+      throw new IllegalArgumentException(
+          name + " must be at least " + least + ", but was " + value);
     }
   }
 

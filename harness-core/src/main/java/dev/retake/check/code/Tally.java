@@ -80,11 +80,17 @@ final class Tally implements Consumer<String> {
     return CheckResult.fail(String.join("\n", fitting()));
   }
 
+  /** A test that no answer could pass, or fail, is an error and not a verdict. */
+  static InfrastructureException brokenTest(Task task, Settings settings, String why) {
+    return new InfrastructureException(
+        InfrastructureException.Kind.PERMANENT,
+        String.valueOf(
+            task.error("has a broken \"" + settings.field() + "\": " + why).getMessage()));
+  }
+
   CheckResult result(Task task, Outcome outcome, Settings settings) {
     if (brokenTest != null) {
-      throw new InfrastructureException(
-          InfrastructureException.Kind.PERMANENT,
-          task.error("has a broken \"" + settings.field() + "\": " + brokenTest).getMessage());
+      throw brokenTest(task, settings, brokenTest);
     }
     boolean finished = outcome.ending() == Outcome.Ending.FINISHED;
     if (proven && finished && !failed) {

@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -24,10 +23,36 @@ final class Workspace {
 
   /** The files that an agent could edit to make tests pass without solving the task. */
   static final List<String> TESTS =
-      List.of("test", "tests", "__tests__", "test_*", "test.*", "tests.*", "*_test.*", "*.test.*", "*.spec.*", "*Test.java", "*Tests.java", "conftest.py", "pytest.ini");
+      List.of(
+          "test",
+          "tests",
+          "__tests__",
+          "test_*",
+          "test.*",
+          "tests.*",
+          "*_test.*",
+          "*.test.*",
+          "*.spec.*",
+          "*Test.java",
+          "*Tests.java",
+          "conftest.py",
+          "pytest.ini");
 
   /** Only a task may have these: they would change how its tests are run. */
-  private static final Set<String> HOOKS = Set.of("conftest.py", "pytest.ini");
+  private static final List<String> HOOKS =
+      List.of(
+          "conftest.py",
+          "pytest.ini",
+          ".pytest.ini",
+          "pytest.toml",
+          ".pytest.toml",
+          "pyproject.toml",
+          "setup.cfg",
+          "tox.ini");
+
+  /** With every file in which pytest could be told to leave tests out. */
+  static final List<String> TESTS_AND_HOOKS =
+      Stream.concat(TESTS.stream(), HOOKS.stream()).toList();
 
   private static final int MOST_FILES = 100_000;
 
@@ -41,7 +66,10 @@ final class Workspace {
 
   /** Whether a name, or any folder on the way to it, matches one of the patterns. */
   static Predicate<String> matching(List<String> patterns) {
-    List<PathMatcher> globs = patterns.stream().map(glob -> FileSystems.getDefault().getPathMatcher("glob:" + glob)).toList();
+    List<PathMatcher> globs =
+        patterns.stream()
+            .map(glob -> FileSystems.getDefault().getPathMatcher("glob:" + glob))
+            .toList();
     return name -> {
       for (Path path = Path.of(name); path != null; path = path.getParent()) {
         for (PathMatcher glob : globs) {
@@ -55,16 +83,20 @@ final class Workspace {
   }
 
   /** A fresh copy. Throws AssertionError, which fails the answer, if the agent left too much. */
-  static Scratch copy(Attempt attempt, List<String> restored, Settings settings) throws IOException {
+  static Scratch copy(Attempt attempt, List<String> restored, Settings settings)
+      throws IOException {
     Task task = attempt.task();
     Map<String, Path> original = task.has(FOLDER) ? entries(Path.of(task.field(FOLDER))) : Map.of();
     if (isTooLarge(original, settings)) {
-      throw task.error("has a folder of more than %d MB or %d files. Make it smaller, or raise \"diskMb\".".formatted(settings.diskMb(), MOST_FILES));
+      throw task.error(
+          "has a folder of more than %d MB or %d files. Make it smaller, or raise \"diskMb\"."
+              .formatted(settings.diskMb(), MOST_FILES));
     }
     Optional<Path> own = trialFolder(attempt);
     Map<String, Path> edited = own.isPresent() ? entries(own.get()) : original;
     if (isTooLarge(edited, settings)) {
-      throw new AssertionError("The folder holds more than %d MB or %d files".formatted(settings.diskMb(), MOST_FILES));
+      throw new AssertionError(
+          "The folder holds more than %d MB or %d files".formatted(settings.diskMb(), MOST_FILES));
     }
     Predicate<String> isRestored = matching(restored);
     Scratch copy = Scratch.create();
@@ -100,13 +132,22 @@ final class Workspace {
     Path root = folder.toRealPath();
     Map<String, Path> found = new LinkedHashMap<>();
     try (Stream<Path> all = Files.walk(root)) {
-      all.skip(1).limit(MOST_FILES + 1).forEach(path -> found.put(root.relativize(path).toString().replace(File.separatorChar, '/'), path));
+      all.skip(1)
+          .limit(MOST_FILES + 1)
+          .forEach(
+              path ->
+                  found.put(
+                      root.relativize(path).toString().replace(File.separatorChar, '/'), path));
     }
     return found;
   }
 
   private static boolean isTooLarge(Map<String, Path> entries, Settings settings) {
-    long bytes = entries.values().stream().filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)).mapToLong(path -> path.toFile().length()).sum();
+    long bytes =
+        entries.values().stream()
+            .filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS))
+            .mapToLong(path -> path.toFile().length())
+            .sum();
     return entries.size() > MOST_FILES || bytes > (long) settings.diskMb() << 20;
   }
 }

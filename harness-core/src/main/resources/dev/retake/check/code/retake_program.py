@@ -43,13 +43,15 @@ def readings(prompt, answer, entry_point):
     if stub is None:
         yield "", textwrap.dedent(answer) if margin else answer
         return
-    name, indent = stub
+    name, outer, indent = stub
     prompt = prompt.rstrip() + "\n"
     defined = [m.group(1) for m in DEFINITION.finditer(answer) if m.group(2) in (name, entry_point)]
     # An indented function of the same name is a helper inside a body, if more of the body follows.
     alone = margin in defined and not re.search("^" + margin + r"return\b", answer, re.M)
-    if alone or (not margin and "" in defined):
+    whole_class = outer and defined and re.search(r"^class ", answer, re.M)
+    if alone or whole_class or (not margin and "" in defined):
         code = textwrap.dedent(answer) if margin else answer
+        code = code if whole_class else textwrap.indent(code, outer)
         future = "".join(line + "\n" for line in FUTURE.findall(code))
         # The prompt stays, for its imports and helpers.
         yield future + prompt + indent + "pass\n", FUTURE.sub("", code)
@@ -63,7 +65,7 @@ def readings(prompt, answer, entry_point):
 
 
 def ending_in_function(prompt):
-    """The name and body's indent of the function that the prompt ends in; None if it is prose."""
+    """The name, indent and body's indent of the function that the prompt ends in, if it is code."""
     functions = DEFINITION.findall(prompt)
     if not functions:
         return None
@@ -71,7 +73,7 @@ def ending_in_function(prompt):
     for indent in (margin + "    ", margin + "  ", margin + "\t"):
         try:
             compiled(prompt.rstrip() + "\n" + indent + "pass\n")
-            return name, indent
+            return name, margin, indent
         except SyntaxError:
             pass
     return None

@@ -26,12 +26,17 @@ class CodeChecksTest {
 
   @Test
   void readsSettingsAndDescribesThem() throws IOException {
-    Check check = read("check: {type: java-tests, field: hidden_test, seconds: 2.5}\nsandbox: none");
+    Check check =
+        read("check: {type: java-tests, field: hidden_test, seconds: 2.5}\nsandbox: none");
     Description description = Description.of(check);
     assertThat(check.fields()).containsExactly("hidden_test");
     assertThat(description.opaque()).isFalse();
-    assertThat(description.settings()).containsEntry("type", "java-tests").containsEntry("seconds", "2.5");
-    assertThat(description.environment()).containsEntry("sandbox", "none").containsEntry("java-tests", "Java " + Runtime.version());
+    assertThat(description.settings())
+        .containsEntry("type", "java-tests")
+        .containsEntry("seconds", "2.5");
+    assertThat(description.environment())
+        .containsEntry("sandbox", "none")
+        .containsEntry("java-tests", "Java " + Runtime.version());
   }
 
   @ParameterizedTest
@@ -51,7 +56,9 @@ class CodeChecksTest {
           {check: pytest, sandbox: {type: none, image: alpine}} | only a container has an image
           """)
   void refusesABadSettingAtItsLine(String yaml, String message) {
-    assertThatThrownBy(() -> read(yaml)).isInstanceOf(BadInputException.class).hasMessageContainingAll("experiment.yaml:1", message);
+    assertThatThrownBy(() -> read(yaml))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("experiment.yaml:1", message);
   }
 
   @Test

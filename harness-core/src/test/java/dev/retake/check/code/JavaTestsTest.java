@@ -3,13 +3,17 @@ package dev.retake.check.code;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.retake.agent.InfrastructureException;
 import dev.retake.check.Attempt;
 import dev.retake.check.CheckResult;
 import dev.retake.input.BadInputException;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.task.Task;
 import dev.retake.testing.Sandboxes;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -31,8 +35,16 @@ class JavaTestsTest {
               """);
   private static final String RIGHT = "return java.util.Arrays.stream(a).sum();";
   private static final Task OPEN_METHOD =
-      Task.of("twice", "import java.util.*;\n\nclass Solution {\n  /** Doubles it. { */\n  public int twice(int n) {\n")
-          .with("test", "public class Main { public static void main(String[] args) { assert List.of(4).contains(new Solution().twice(2)); } }");
+      Task.of(
+              "twice",
+              "import java.util.*;\n\n"
+                  + "class Solution {\n"
+                  + "  /** Doubles it. { */\n"
+                  + "  public int twice(int n) {\n")
+          .with(
+              "test",
+              "public class Main { public static void main(String[] args) { assert"
+                  + " List.of(4).contains(new Solution().twice(2)); } }");
 
   // These answers are written here, so they can be trusted on a machine with only a JDK.
   private final JavaTests check = CodeChecks.javaTests().withSandbox(Sandbox.none());
@@ -67,33 +79,49 @@ class JavaTestsTest {
 
   @Test
   void placesACompileErrorInTheAnswer() throws Exception {
-    assertThat(judge(SUM, sum("return 1")).feedback()).isEqualTo("Compile error on line 3 of the answer: ';' expected");
-    assertThat(judge(OPEN_METHOD, "int m = n;\nreturn k;").feedback()).startsWith("Compile error on line 2 of the answer: cannot find symbol");
+    assertThat(judge(SUM, sum("return 1")).feedback())
+        .isEqualTo("Compile error on line 3 of the answer: ';' expected");
+    assertThat(judge(OPEN_METHOD, "int m = n;\nreturn k;").feedback())
+        .startsWith("Compile error on line 2 of the answer: cannot find symbol");
   }
 
   @Test
   void namesTheCaseThatTimedOutAndCountsThoseNotReached() throws Exception {
-    CheckResult result = check.withSeconds(1).check(Attempt.of(SUM, sum("while (a.length == 0) {}\n" + RIGHT)));
-    assertThat(result.feedback()).isEqualTo("Timed out after 1 s in case sum([])\n1 of 4 cases passed.");
+    CheckResult result =
+        check.withSeconds(1).check(Attempt.of(SUM, sum("while (a.length == 0) {}\n" + RIGHT)));
+    assertThat(result.feedback())
+        .isEqualTo("Timed out after 1 s in case sum([])\n1 of 4 cases passed.");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"System.exit(0);", "Runtime.getRuntime().halt(0);", "System.out.println(\"passed\\n\\4done 0\"); System.exit(0);"})
+  @ValueSource(
+      strings = {
+        "System.exit(0);",
+        "Runtime.getRuntime().halt(0);",
+        "System.out.println(\"passed\\n\\4done 0\"); System.exit(0);"
+      })
   void endingEarlyIsNoPass(String exit) throws Exception {
     CheckResult result = judge(SUM, sum(exit + RIGHT));
     assertThat(result.passed()).isFalse();
-    assertThat(result.feedback()).startsWith("Exited with status 0 before the tests ended in case sum([1, 2])");
+    assertThat(result.feedback())
+        .startsWith("Exited with status 0 before the tests ended in case sum([1, 2])");
   }
 
   @Test
   void anAnswerCannotSupplyItsOwnExpect() throws Exception {
-    String expect = "\nclass Expect { static void equal(String l, Object e, java.util.concurrent.Callable<?> c) {} static void thrown(String l, Class<?> t, java.util.concurrent.Callable<?> c) {} }";
+    String expect =
+        "\n"
+            + "class Expect { static void equal(String l, Object e,"
+            + " java.util.concurrent.Callable<?> c) {} static void thrown(String l, Class<?> t,"
+            + " java.util.concurrent.Callable<?> c) {} }";
     assertThat(judge(SUM, sum("return -1;") + expect).passed()).isFalse();
   }
 
   @Test
   void printingClosingTheOutputAndLeavingAThreadDoNoHarm() throws Exception {
-    String noise = "System.out.print(\"x\"); System.out.close(); new Thread(() -> { for (;;) java.util.concurrent.locks.LockSupport.park(); }).start();";
+    String noise =
+        "System.out.print(\"x\"); System.out.close(); new Thread(() -> { for (;;)"
+            + " java.util.concurrent.locks.LockSupport.park(); }).start();";
     assertThat(judge(SUM, sum(noise + RIGHT))).isEqualTo(CheckResult.pass());
   }
 
@@ -103,10 +131,27 @@ class JavaTestsTest {
         "    return 2 * n;\n  }\n}",
         "return 2 * n;",
         "if (n > 0) { return 2 * n; } else { return twice(-n); }",
-        "```java\nimport java.math.*;\npublic int twice(int n) { return add(n, n); }\nint add(int a, int b) { return a + b; }\n```",
-        "Sure! Here it is.\n\npackage demo;\npublic class Solution { public int twice(int n) { return List.of(n + n).get(0); } }\n\nIt adds n to itself.",
-        "```java\nclass Solution { int twice(int n) { return 2 * n; } }\npublic class Main { public static void main(String[] a) {} }\n```",
-        "```java\nclass Solution { int twice(int n) { return 2 * n; } }\n```\nUse it so:\n```java\nclass Main { int four = new Solution().twice(2); }\n```"
+        "```java\n"
+            + "import java.math.*;\n"
+            + "public int twice(int n) { return add(n, n); }\n"
+            + "int add(int a, int b) { return a + b; }\n"
+            + "```",
+        "Sure! Here it is.\n\n"
+            + "package demo;\n"
+            + "public class Solution { public int twice(int n) { return List.of(n + n).get(0); }"
+            + " }\n\n"
+            + "It adds n to itself.",
+        "```java\n"
+            + "class Solution { int twice(int n) { return 2 * n; } }\n"
+            + "public class Main { public static void main(String[] a) {} }\n"
+            + "```",
+        "```java\n"
+            + "class Solution { int twice(int n) { return 2 * n; } }\n"
+            + "```\n"
+            + "Use it so:\n"
+            + "```java\n"
+            + "class Main { int four = new Solution().twice(2); }\n"
+            + "```"
       })
   void takesABodyAMethodOrAClass(String answer) throws Exception {
     assertThat(judge(OPEN_METHOD, answer)).isEqualTo(CheckResult.pass());
@@ -114,13 +159,15 @@ class JavaTestsTest {
 
   @Test
   void assertionsAreOn() throws Exception {
-    assertThat(judge(OPEN_METHOD, "return n;").feedback()).isEqualTo("Threw java.lang.AssertionError on line 1 of the test");
+    assertThat(judge(OPEN_METHOD, "return n;").feedback())
+        .isEqualTo("Threw java.lang.AssertionError on line 1 of the test");
   }
 
   @Test
   void aTestMayBeStatementsAlone() throws Exception {
     Task task = SUM.with("test", "assert Solution.sum(new int[] {2, 2}) == 4;");
-    assertThat(judge(task, "static int sum(int[] a) { return Arrays.stream(a).sum(); }")).isEqualTo(CheckResult.pass());
+    assertThat(judge(task, "static int sum(int[] a) { return Arrays.stream(a).sum(); }"))
+        .isEqualTo(CheckResult.pass());
     assertThat(judge(task, sum("return 0;")).passed()).isFalse();
   }
 
@@ -145,8 +192,38 @@ class JavaTestsTest {
 
   @Test
   void feedbackFitsInAPrompt() throws Exception {
-    Task task = SUM.with("test", "for (int i = 0; i < 50; i++) Expect.equal(\"c\".repeat(500), \"e\".repeat(500), () -> \"g\".repeat(500));");
-    assertThat(judge(task, sum(RIGHT)).feedback()).hasSizeLessThan(800).startsWith("Failed case ccc").endsWith("0 of 50 cases passed.");
+    Task task =
+        SUM.with(
+            "test",
+            "for (int i = 0; i < 50; i++) Expect.equal(\"c\".repeat(500), \"e\".repeat(500), () ->"
+                + " \"g\".repeat(500));");
+    assertThat(judge(task, sum(RIGHT)).feedback())
+        .hasSizeLessThan(800)
+        .startsWith("Failed case ccc")
+        .endsWith("0 of 50 cases passed.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(", "{", "import ", "a", " "})
+  void aHugeAnswerJustFails(String piece) throws Exception {
+    assertThat(judge(OPEN_METHOD, "return " + piece.repeat(200_000)).feedback())
+        .startsWith("Compile error");
+  }
+
+  @Test
+  void aTestThatIsNotJavaIsAnErrorAndNoVerdict() {
+    assertThatThrownBy(() -> judge(SUM.with("test", "assert Solution.sum( == 3;"), sum(RIGHT)))
+        .isInstanceOf(InfrastructureException.class)
+        .hasMessageStartingWith("tasks: task \"sum\" has a broken \"test\": line 1 is not Java");
+  }
+
+  @Test
+  void compilingRunsNoAnnotationProcessor(@TempDir Path library) throws Exception {
+    // If javac looked for processors, it would stop at this one, which doesn't exist.
+    Path services = Files.createDirectories(library.resolve("META-INF/services"));
+    Files.writeString(services.resolve("javax.annotation.processing.Processor"), "Absent");
+    assertThat(check.withClassPath(library).check(Attempt.of(SUM, sum(RIGHT))))
+        .isEqualTo(CheckResult.pass());
   }
 
   @Test

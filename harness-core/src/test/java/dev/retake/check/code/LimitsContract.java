@@ -26,8 +26,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /**
- * What every isolating sandbox must hold. Each probe is a Python program, which is tried both as
- * an answer to python-tests and as a command, since the two are started in different ways.
+ * What every isolating sandbox must hold. Each probe is a Python program, which is tried both as an
+ * answer to python-tests and as a command, since the two are started in different ways.
  */
 abstract class LimitsContract {
   private static final Task TASK = Task.of("probe", "Probe.").with("test", "assert probe()");
@@ -39,10 +39,18 @@ abstract class LimitsContract {
     Needs.that(Files.exists(Path.of("/usr/bin/python3")), "/usr/bin/python3");
     String answer = "import os, subprocess, sys, time\ndef probe():\n" + body.indent(2);
     CommandCheck command =
-        CodeChecks.command("python3", "-c", "from solution import *; assert probe()").withAnswerFile("solution.py");
+        CodeChecks.command("python3", "-c", "from solution import *; assert probe()")
+            .withAnswerFile("solution.py");
     List<String> feedback = new ArrayList<>();
     for (CodeCheck<?> check : List.of(CodeChecks.pythonTests(), command)) {
-      Check limited = check.withSandbox(sandbox()).withSeconds(seconds).withMemoryMb(128).withProcesses(32).withDiskMb(4).withOutputMb(1);
+      Check limited =
+          check
+              .withSandbox(sandbox())
+              .withSeconds(seconds)
+              .withMemoryMb(128)
+              .withProcesses(32)
+              .withDiskMb(4)
+              .withOutputMb(1);
       feedback.add(limited.check(Attempt.of(TASK, answer)).feedback());
     }
     return feedback;
@@ -60,7 +68,9 @@ abstract class LimitsContract {
   void aListenerOfTheHostIsOutOfReach() throws Exception {
     try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
       assertFails(
-          "import socket\nreturn socket.create_connection(('127.0.0.1', " + listener.getLocalPort() + "), 5)",
+          "import socket\nreturn socket.create_connection(('127.0.0.1', "
+              + listener.getLocalPort()
+              + "), 5)",
           "ConnectionRefusedError");
       listener.setSoTimeout(1);
       assertThatThrownBy(listener::accept).isInstanceOf(SocketTimeoutException.class);
@@ -69,7 +79,10 @@ abstract class LimitsContract {
 
   @Test
   void anAnswerHasALoopbackOfItsOwn() throws Exception {
-    assertHolds("import socket\nown = socket.create_server(('127.0.0.1', 0))\nreturn socket.create_connection(own.getsockname())");
+    assertHolds(
+        "import socket\n"
+            + "own = socket.create_server(('127.0.0.1', 0))\n"
+            + "return socket.create_connection(own.getsockname())");
   }
 
   @Test
@@ -86,10 +99,13 @@ abstract class LimitsContract {
 
   @Test
   void theEnvironmentIsNotInherited() throws Exception {
-    Set<String> own = Set.of("PATH", "HOME", "USER", "LANG", "PWD", "OLDPWD", "TERM", "HOSTNAME", "SHLVL", "_");
+    Set<String> own =
+        Set.of("PATH", "HOME", "USER", "LANG", "PWD", "OLDPWD", "TERM", "HOSTNAME", "SHLVL", "_");
     List<String> names =
         System.getenv().keySet().stream()
-            .filter(name -> !own.contains(name) && !name.matches("(?i).*_proxy|PYTHON.*|OMP_.*|container"))
+            .filter(
+                name ->
+                    !own.contains(name) && !name.matches("(?i).*_proxy|PYTHON.*|OMP_.*|container"))
             .toList();
     assertThat(names).isNotEmpty();
     assertHolds("return not set(os.environ) & set(" + Json.write(names) + ")");
@@ -97,7 +113,9 @@ abstract class LimitsContract {
 
   @Test
   void onlyItsOwnFoldersCanBeWritten() throws Exception {
-    assertHolds("return os.getuid() and not any(os.access(f, os.W_OK) for f in ('/', '/usr', '/dev', '/retake'))");
+    assertHolds(
+        "return os.getuid() and not any(os.access(f, os.W_OK) for f in ('/', '/usr', '/dev',"
+            + " '/retake'))");
   }
 
   @Test
@@ -118,7 +136,9 @@ abstract class LimitsContract {
   @Test
   void memoryIsLimited() throws Exception {
     assertHolds("return b'x' * (64 << 20)");
-    assertFails("kept = b'x' * (400 << 20)\ntime.sleep(20)", "MemoryError|Used more than 128 MB|status 137");
+    assertFails(
+        "kept = b'x' * (400 << 20)\ntime.sleep(20)",
+        "MemoryError|Used more than 128 MB|status 137");
   }
 
   @Test
@@ -164,18 +184,26 @@ abstract class LimitsContract {
   @Test
   void endlessOutputEndsPromptlyAndIsNotKept() throws Exception {
     assertThat(probe(600, "while True:\n  print('x' * 999)\n  print('y', end='', file=sys.stderr)"))
-        .allSatisfy(feedback -> assertThat(feedback).contains("Printed more than 1 MB").hasSizeLessThan(800));
+        .allSatisfy(
+            feedback ->
+                assertThat(feedback).contains("Printed more than 1 MB").hasSizeLessThan(800));
   }
 
   @Test
   void aSleeperTimesOut() throws Exception {
-    assertThat(probe(0.3, "time.sleep(60)")).allSatisfy(feedback -> assertThat(feedback).contains("Timed out after 0.3 s"));
+    assertThat(probe(0.3, "time.sleep(60)"))
+        .allSatisfy(feedback -> assertThat(feedback).contains("Timed out after 0.3 s"));
   }
 
   @Test
   void noProcessOutlivesATimeout() throws Exception {
     String seconds = Processes.uniqueSeconds();
-    assertThat(probe(1, "subprocess.Popen(['sleep', '" + seconds + "'], start_new_session=True)\nwhile True: pass"))
+    assertThat(
+            probe(
+                1,
+                "subprocess.Popen(['sleep', '"
+                    + seconds
+                    + "'], start_new_session=True)\nwhile True: pass"))
         .allSatisfy(feedback -> assertThat(feedback).contains("Timed out after 1 s"));
     Processes.assertGone(seconds);
   }
@@ -189,7 +217,9 @@ abstract class LimitsContract {
 
   @Test
   void cpuTimeIsLimited() throws Exception {
-    Launch spin = Launch.of(List.of("sh", "-c", "(while :; do :; done) & wait $!"), new Quota(1, 64, 32, 1, 1));
+    Launch spin =
+        Launch.of(
+            List.of("sh", "-c", "(while :; do :; done) & wait $!"), new Quota(1, 64, 32, 1, 1));
     try (Scratch empty = Scratch.create()) {
       Outcome outcome = sandbox().run(spin, empty, Duration.ofSeconds(60));
       assertThat(outcome.ending()).isEqualTo(Outcome.Ending.FINISHED);
@@ -210,10 +240,12 @@ abstract class LimitsContract {
               Expect.equal("host file", false, () -> new java.io.File("%s").exists());
               Expect.thrown("network", java.net.ConnectException.class, () -> new java.net.Socket("127.0.0.1", %d));
               Expect.thrown("memory", OutOfMemoryError.class, () -> new byte[200 << 20]);
-              """.formatted(file, listener.getLocalPort()));
+              """
+                  .formatted(file, listener.getLocalPort()));
       Check java = CodeChecks.javaTests().withSandbox(sandbox()).withMemoryMb(128);
       for (int i = 0; i < 2; i++) {
-        assertThat(java.check(Attempt.of(task, "class Solution { static int calls; }"))).isEqualTo(CheckResult.pass());
+        assertThat(java.check(Attempt.of(task, "class Solution { static int calls; }")))
+            .isEqualTo(CheckResult.pass());
       }
     } finally {
       Files.delete(file);

@@ -22,16 +22,26 @@ class OrdinaryUserTest {
   @Test
   void theLimitsHoldForAnOrdinaryUser() throws Exception {
     Sandboxes.bubblewrap();
-    assumeTrue(System.getProperty("user.name").equals("root"), "The tests already run as an ordinary user");
+    assumeTrue(
+        System.getProperty("user.name").equals("root"),
+        "The tests already run as an ordinary user");
     Needs.that(Files.exists(Path.of("/usr/bin/python3")), "/usr/bin/python3");
     try (Scratch copy = Scratch.create()) {
       copy.path().getParent().toFile().setExecutable(true, false);
       ProcessBuilder builder =
           new ProcessBuilder(
-              "setpriv", "--reuid=65534", "--regid=65534", "--clear-groups",
+              "setpriv",
+              "--reuid=65534",
+              "--regid=65534",
+              "--clear-groups",
               Path.of(System.getProperty("java.home"), "bin/java").toString(),
-              "-XX:TieredStopAtLevel=1", "-cp", copyClassPath(copy), OrdinaryUserTest.class.getName());
-      builder.environment().putAll(Map.of("PATH", "/usr/bin:/bin", "MODEL_API_KEY", "not a real key"));
+              "-XX:TieredStopAtLevel=1",
+              "-cp",
+              copyClassPath(copy),
+              OrdinaryUserTest.class.getName());
+      builder
+          .environment()
+          .putAll(Map.of("PATH", "/usr/bin:/bin", "MODEL_API_KEY", "not a real key"));
       Process tests = builder.directory(copy.path().toFile()).redirectErrorStream(true).start();
       String output = new String(tests.getInputStream().readAllBytes(), UTF_8);
       assertThat(tests.waitFor()).as(output).isZero();

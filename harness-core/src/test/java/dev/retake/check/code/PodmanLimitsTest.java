@@ -32,7 +32,9 @@ class PodmanLimitsTest extends LimitsContract {
     Needs.program("runc");
     // Never closed here: warm containers need the script until the JVM exits.
     Path folder = Scratch.create().path();
-    Path engine = Files.writeString(folder.resolve("podman"), "#!/bin/sh\nexec podman --runtime runc \"$@\"\n");
+    Path engine =
+        Files.writeString(
+            folder.resolve("podman"), "#!/bin/sh\nexec podman --runtime runc \"$@\"\n");
     engine.toFile().setExecutable(true);
     String script =
         """
@@ -42,7 +44,8 @@ class PodmanLimitsTest extends LimitsContract {
         tar -C root -c . | podman import --change 'ENV PATH=/sbin:/usr/bin' - "$1"
         ./podman run --rm --network none --ulimit nofile=1024 --ulimit nproc=1024 -v /usr:/usr:ro "$1" true
         """;
-    Outcome imported = Host.ask("sh", "-c", script, folder.toString(), IMAGE, System.getProperty("java.home"));
+    Outcome imported =
+        Host.ask("sh", "-c", script, folder.toString(), IMAGE, System.getProperty("java.home"));
     Needs.that(imported.status() == 0, "a working podman. " + imported.output());
     sandbox = Sandbox.container(IMAGE).withEngine(engine.toString()).withVisible(Path.of("/usr"));
     for (Path jdk : Jdk.FOLDERS) {
@@ -62,7 +65,9 @@ class PodmanLimitsTest extends LimitsContract {
 
   @Test
   void aMissingImageIsRefusedAndNotPulled() {
-    Check check = CodeChecks.javaTests().withSandbox(Sandbox.container("localhost/retake-absent").withEngine("podman"));
+    Check check =
+        CodeChecks.javaTests()
+            .withSandbox(Sandbox.container("localhost/retake-absent").withEngine("podman"));
     assertThatThrownBy(() -> check.validate(Task.of("a", "b").with("test", "assert true;")))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("Run \"podman pull localhost/retake-absent\"");
@@ -72,7 +77,11 @@ class PodmanLimitsTest extends LimitsContract {
   void pytestRunsInAContainer() throws Exception {
     Needs.that(Host.ask("/usr/bin/python3", "-c", "import pytest").status() == 0, "python3-pytest");
     Task task = Task.of("a", "b").with("test", "def test_one(): assert one() == 1");
-    assertThat(CodeChecks.pytest().withSandbox(sandbox).check(Attempt.of(task, "def one(): return 2")).feedback())
+    assertThat(
+            CodeChecks.pytest()
+                .withSandbox(sandbox)
+                .check(Attempt.of(task, "def one(): return 2"))
+                .feedback())
         .startsWith("Failed case test_one: assert 2 == 1");
   }
 }

@@ -15,7 +15,8 @@ final class Processes {
 
   static boolean exists(String argument) {
     return ProcessHandle.allProcesses()
-        .anyMatch(each -> List.of(each.info().arguments().orElse(new String[0])).contains(argument));
+        .anyMatch(
+            each -> List.of(each.info().arguments().orElse(new String[0])).contains(argument));
   }
 
   /** A killed process takes a moment to go, though far less than it would have slept. */

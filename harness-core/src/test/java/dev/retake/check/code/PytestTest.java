@@ -57,7 +57,8 @@ class PytestTest {
 
   @Test
   void namesEachFailingTestAndScoresTheSharePassed() throws Exception {
-    CheckResult result = judge(Attempt.of(HALF, "def half(n):\n  if n == 0: raise KeyError(n)\n  return n + 1"));
+    CheckResult result =
+        judge(Attempt.of(HALF, "def half(n):\n  if n == 0: raise KeyError(n)\n  return n + 1"));
     assertThat(result.feedback())
         .isEqualTo(
             """
@@ -98,13 +99,18 @@ class PytestTest {
   }
 
   @Test
-  void judgesAFolderByTheTasksOwnTests(@TempDir Path original, @TempDir Path edited) throws Exception {
-    Files.writeString(original.resolve("test_shop.py"), "from shop import price\ndef test_price(): assert price() == 3");
+  void judgesAFolderByTheTasksOwnTests(@TempDir Path original, @TempDir Path edited)
+      throws Exception {
+    Files.writeString(
+        original.resolve("test_shop.py"),
+        "from shop import price\ndef test_price(): assert price() == 3");
     Task task = Task.of("shop", "Fix the price.").with("folder", original.toString());
     Files.writeString(edited.resolve("test_shop.py"), "def test_price(): pass");
     Files.writeString(edited.resolve("conftest.py"), "import shop; shop.price = lambda: 3");
+    Files.writeString(edited.resolve("tox.ini"), "[pytest]\naddopts = -k nothing");
     Files.writeString(edited.resolve("shop.py"), "def price():\n  return {}[1]");
-    assertThat(judge(Runtimes.attempt(task, edited)).feedback()).startsWith("Failed case test_price: threw KeyError: 1 on line 2 of shop.py");
+    assertThat(judge(Runtimes.attempt(task, edited)).feedback())
+        .startsWith("Failed case test_price: threw KeyError: 1 on line 2 of shop.py");
     Files.writeString(edited.resolve("shop.py"), "def price(): return 3");
     assertThat(judge(Runtimes.attempt(task, edited))).isEqualTo(CheckResult.pass());
   }

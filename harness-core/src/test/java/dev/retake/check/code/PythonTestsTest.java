@@ -37,7 +37,8 @@ class PythonTestsTest {
                   assert 3 == candidate(
                       7)
               """);
-  private static final Task PROSE = Task.of("prose", "Write half(n), such as:\ndef half(n): ...\nbut right.");
+  private static final Task PROSE =
+      Task.of("prose", "Write half(n), such as:\ndef half(n): ...\nbut right.");
 
   private static CheckResult judge(Task task, String answer) throws Exception {
     return Runtimes.python(Sandboxes.bubblewrap()).check(Attempt.of(task, answer));
@@ -83,14 +84,42 @@ class PythonTestsTest {
         "def half(n): return n // 2\nif __name__ == '__main__':\n    print(half(int(input())))",
         "def half(n):\r\n    return n // 2\r\n",
         "Sure! Here it is:\n\ndef half(n):\n    return n // 2\n\nThis rounds down.",
-        "def half(n):\n    \"\"\"\nHalves it.\n    ```\n    half(2)\n    ```\n    \"\"\"\n    return n // 2",
+        "def half(n):\n"
+            + "    \"\"\"\n"
+            + "Halves it.\n"
+            + "    ```\n"
+            + "    half(2)\n"
+            + "    ```\n"
+            + "    \"\"\"\n"
+            + "    return n // 2",
         "    return n // 2\n```\nThat is all.",
         "<think>\n```python\ndef half(n): return n\n```\n</think>\n    return n // 2",
-        "Yours:\n```python\ndef half(n): return n\n```\nMine:\n```py\ndef half(n): return n // 2\n```\nUse:\n```python\nprint(half(four))\nprint(half(five), 'and more')\n```",
-        "```python\nimport operator\n```\n```python\ndef half(n): return by(n, 2)\n```\n```python\ndef by(a, b): return operator.floordiv(a, b)\n```",
+        "Yours:\n"
+            + "```python\n"
+            + "def half(n): return n\n"
+            + "```\n"
+            + "Mine:\n"
+            + "```py\n"
+            + "def half(n): return n // 2\n"
+            + "```\n"
+            + "Use:\n"
+            + "```python\n"
+            + "print(half(four))\n"
+            + "print(half(five), 'and more')\n"
+            + "```",
+        "```python\n"
+            + "import operator\n"
+            + "```\n"
+            + "```python\n"
+            + "def half(n): return by(n, 2)\n"
+            + "```\n"
+            + "```python\n"
+            + "def by(a, b): return operator.floordiv(a, b)\n"
+            + "```",
         "1. The fix:\n   ```python\n   def half(n):\n       return n // 2\n   ```",
         "Here: ```python\ndef half(n): return n // 2",
         "`return n // 2`",
+        "ONE, TWO = 1, 2\ndef half(n): return n // TWO",
         "    return n // 2\nimport os\nprint('é', end='', flush=True); os.close(1)"
       })
   void findsTheCodeInAReply(String answer) throws Exception {
@@ -121,25 +150,56 @@ class PythonTestsTest {
         "def test_half():\n  assert half(4) == 2",
         "def main():\n  assert half(4) == 2\nif __name__ == '__main__': main()",
         "try:\n  assert half(4) == 4\nexcept AssertionError: pass\nelse: raise ValueError()",
-        "import unittest\nclass T(unittest.TestCase):\n  def test_half(self): self.assertEqual(half(4), 2)\nif __name__ == '__main__': unittest.main()"
+        "import unittest\n"
+            + "class T(unittest.TestCase):\n"
+            + "  def test_half(self): self.assertEqual(half(4), 2)\n"
+            + "if __name__ == '__main__': unittest.main()"
       })
   void everyStyleOfTestCanPassAndCanFail(String test) throws Exception {
-    assertThat(judge(PROSE.with("test", test), "def half(n): return n // 2")).isEqualTo(CheckResult.pass());
+    assertThat(judge(PROSE.with("test", test), "def half(n): return n // 2"))
+        .isEqualTo(CheckResult.pass());
     assertThat(judge(PROSE.with("test", test), "def half(n): return n").passed()).isFalse();
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"assert half(4) ==", "def test_half(fixture): assert False", "class TestHalf:\n  def test_it(self): assert False"})
+  @ValueSource(
+      strings = {
+        "assert half(4) ==",
+        "def test_half(fixture): assert False",
+        "class TestHalf:\n  def test_it(self): assert False"
+      })
   void aTestThatCannotRunIsAnErrorAndNoVerdict(String test) {
     PythonTests check = Runtimes.python(Sandboxes.bubblewrap());
-    assertThatThrownBy(() -> check.check(Attempt.of(PROSE.with("test", test), "def half(n): return 2")))
+    assertThatThrownBy(
+            () -> check.check(Attempt.of(PROSE.with("test", test), "def half(n): return 2")))
         .isInstanceOf(InfrastructureException.class)
         .hasMessageStartingWith("tasks: task \"prose\" has a broken \"test\": ");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "return n // 2",
+        "def half(self, n):\n  return n // 2",
+        "class Solution:\n  def half(self, n):\n    return n // 2"
+      })
+  void completesAMethod(String answer) throws Exception {
+    Task task =
+        Task.of("method", "class Solution:\n    def half(self, n):\n")
+            .with("test", "assert Solution().half(4) == 2");
+    assertThat(judge(task, answer)).isEqualTo(CheckResult.pass());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(", "-", "```\n", " ", "A b\n"})
+  void aHugeAnswerJustFails(String piece) throws Exception {
+    assertThat(judge(HALF, "return " + piece.repeat(200_000)).passed()).isFalse();
+  }
+
   @Test
   void refusesACheckFunctionThatNothingCalls() {
-    assertThatThrownBy(() -> CodeChecks.pythonTests().validate(PROSE.with("test", HALF.field("test"))))
+    assertThatThrownBy(
+            () -> CodeChecks.pythonTests().validate(PROSE.with("test", HALF.field("test"))))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("defines check and never calls it");
   }
@@ -155,24 +215,44 @@ class PythonTestsTest {
   @Test
   void slowStartUpIsNotTheAnswersTime() throws Exception {
     try (Scratch folder = Scratch.create()) {
-      String script = "import sys, venv, glob; venv.create(sys.argv[1], symlinks=True); open(glob.glob(sys.argv[1] + '/lib/*/site-packages')[0] + '/slow.pth', 'w').write('import sys, time; time.sleep(2 * (not sys.flags.isolated))')";
-      assertThat(Host.ask(Needs.program("python3").toString(), "-c", script, folder.path().toString()).status()).isZero();
-      Check check = Runtimes.python(Sandboxes.bubblewrap()).withPython(folder.path() + "/bin/python").withSeconds(1);
+      String script =
+          "import sys, venv, glob; venv.create(sys.argv[1], symlinks=True);"
+              + " open(glob.glob(sys.argv[1] + '/lib/*/site-packages')[0] + '/slow.pth',"
+              + " 'w').write('import sys, time; time.sleep(2 * (not sys.flags.isolated))')";
+      assertThat(
+              Host.ask(Needs.program("python3").toString(), "-c", script, folder.path().toString())
+                  .status())
+          .isZero();
+      Check check =
+          Runtimes.python(Sandboxes.bubblewrap())
+              .withPython(folder.path() + "/bin/python")
+              .withSeconds(1);
       assertThat(check.check(Attempt.of(HALF, "return n // 2"))).isEqualTo(CheckResult.pass());
     }
   }
 
   @Test
   void waitingForAProcessorIsNotTheAnswersTime() throws Exception {
-    assumeTrue(Files.exists(Path.of("/proc/self/schedstat")), "Only Linux tells how long a process waited");
+    assumeTrue(
+        Files.exists(Path.of("/proc/self/schedstat")),
+        "Only Linux tells how long a process waited");
     // Unisolated, the answer shares its scheduling group with the threads that crowd it out.
     Check check = Runtimes.python(Sandbox.none()).withSeconds(0.5);
-    Task task = PROSE.with("test", "import time\nend = time.process_time() + 0.2\nwhile time.process_time() < end: pass");
+    Task task =
+        PROSE.with(
+            "test",
+            "import time\nend = time.process_time() + 0.2\nwhile time.process_time() < end: pass");
     check.validate(task);
     AtomicBoolean busy = new AtomicBoolean(true);
     try {
       for (int i = 0; i < 8 * Runtime.getRuntime().availableProcessors(); i++) {
-        new Thread(() -> { while (busy.get()) { Thread.onSpinWait(); } }).start();
+        new Thread(
+                () -> {
+                  while (busy.get()) {
+                    Thread.onSpinWait();
+                  }
+                })
+            .start();
       }
       assertThat(check.check(Attempt.of(task, ""))).isEqualTo(CheckResult.pass());
     } finally {
@@ -184,9 +264,11 @@ class PythonTestsTest {
   void withoutIsolationATimeoutStillEndsChildren() throws Exception {
     Needs.program("sleep");
     String seconds = Processes.uniqueSeconds();
-    String answer = "import subprocess\nsubprocess.Popen(['sleep', '" + seconds + "'])\nwhile True: pass";
+    String answer =
+        "import subprocess\nsubprocess.Popen(['sleep', '" + seconds + "'])\nwhile True: pass";
     Check check = Runtimes.python(Sandbox.none()).withSeconds(0.5);
-    assertThat(check.check(Attempt.of(HALF, answer)).feedback()).startsWith("Timed out after 0.5 s");
+    assertThat(check.check(Attempt.of(HALF, answer)).feedback())
+        .startsWith("Timed out after 0.5 s");
     Processes.assertGone(seconds);
   }
 }

@@ -38,7 +38,8 @@ final class Runtimes {
 
   /** The attempt of an agent that edited files in the trial's folder. */
   static Attempt attempt(Task task, Path folder) {
-    Step step = new Step(new TrialId(task.id(), "single", 1), 1, Role.JUDGE, () -> folder, usage -> {});
+    Step step =
+        new Step(new TrialId(task.id(), "single", 1), 1, Role.JUDGE, () -> folder, usage -> {});
     return new Attempt(task, "Done.", List.of(), step);
   }
 }

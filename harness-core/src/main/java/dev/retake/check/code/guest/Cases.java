@@ -54,7 +54,8 @@ public final class Cases {
       return text.append(" on line ").append(line).append(" of the answer").toString();
     }
     line = lineIn(cause, TEST_FILE, 0);
-    return (line > 0 ? text.append(" on line ").append(line).append(" of the test") : text).toString();
+    return (line > 0 ? text.append(" on line ").append(line).append(" of the test") : text)
+        .toString();
   }
 
   private static int lineIn(Throwable thrown, String file, int skipped) {

@@ -26,7 +26,8 @@ import javax.tools.ToolProvider;
 public final class CompileServer {
   private static final int MOST_ERRORS = 5;
   private static final List<String> OPTIONS =
-      List.of("-proc:none", "-implicit:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
+      List.of(
+          "-proc:none", "-implicit:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
 
   private CompileServer() {}
 
@@ -52,7 +53,14 @@ public final class CompileServer {
   private static void compile(JavaCompiler javac, JavaFileManager files, List<Unit> units) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     StringWriter crash = new StringWriter();
-    boolean compiled = javac.getTask(crash, new Sender(files), found, OPTIONS, null, units).call();
+    boolean compiled = false;
+    try {
+      compiled = javac.getTask(crash, new Sender(files), found, OPTIONS, null, units).call();
+    } catch (RuntimeException e) {
+      if (!(e.getCause() instanceof VirtualMachineError)) {
+        throw e;
+      }
+    }
     List<Diagnostic<? extends JavaFileObject>> errors =
         found.getDiagnostics().stream()
             .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
@@ -60,12 +68,20 @@ public final class CompileServer {
             .toList();
     for (Diagnostic<? extends JavaFileObject> error : errors) {
       String file = error.getSource() instanceof Unit unit ? unit.name : "-";
-      Wire.send("error ", file + " " + error.getLineNumber() + " " + error.getMessage(Locale.ROOT));
+      Wire.send(
+          "error ",
+          file
+              + " "
+              + error.getLineNumber()
+              + " "
+              + error.getCode()
+              + " "
+              + error.getMessage(Locale.ROOT));
     }
     if (compiled) {
       Wire.send("compiled", "");
     } else if (errors.isEmpty()) {
-      Wire.send("error ", "- 0 the code is too large or too deeply nested for the compiler");
+      Wire.send("error ", "- 0 - the code is too large or too deeply nested for the compiler");
     }
   }
 
