@@ -111,7 +111,8 @@ final class Container implements Backend {
   /** A container's processes are not children of the command that started it. */
   private final class Running implements Job.Control {
     private final String name;
-    private @Nullable Optional<ProcessHandle> first;
+    private Optional<ProcessHandle> first = Optional.empty();
+    private boolean asked;
 
     Running(String name) {
       this.name = name;
@@ -119,7 +120,8 @@ final class Container implements Backend {
 
     @Override
     public List<ProcessHandle> processes(Process client) {
-      if (first == null) {
+      if (!asked) {
+        asked = true;
         String[] reply =
             Host.ask(engine, "inspect", "--format={{.State.Pid}} {{.Id}}", name)
                 .output()

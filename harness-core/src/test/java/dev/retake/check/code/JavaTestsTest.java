@@ -37,10 +37,13 @@ class JavaTestsTest {
   private static final Task OPEN_METHOD =
       Task.of(
               "twice",
-              "import java.util.*;\n\n"
-                  + "class Solution {\n"
-                  + "  /** Doubles it. { */\n"
-                  + "  public int twice(int n) {\n")
+              """
+              import java.util.*;
+
+              class Solution {
+                /** Doubles it. { */
+                public int twice(int n) {
+              """)
           .with(
               "test",
               "public class Main { public static void main(String[] args) { assert"
@@ -110,10 +113,10 @@ class JavaTestsTest {
   @Test
   void anAnswerCannotSupplyItsOwnExpect() throws Exception {
     String expect =
-        "\n"
-            + "class Expect { static void equal(String l, Object e,"
-            + " java.util.concurrent.Callable<?> c) {} static void thrown(String l, Class<?> t,"
-            + " java.util.concurrent.Callable<?> c) {} }";
+        """
+
+        class Expect { static void equal(String l, Object e, java.util.concurrent.Callable<?> c) {} static void thrown(String l, Class<?> t, java.util.concurrent.Callable<?> c) {} }\
+        """;
     assertThat(judge(SUM, sum("return -1;") + expect).passed()).isFalse();
   }
 
@@ -131,27 +134,36 @@ class JavaTestsTest {
         "    return 2 * n;\n  }\n}",
         "return 2 * n;",
         "if (n > 0) { return 2 * n; } else { return twice(-n); }",
-        "```java\n"
-            + "import java.math.*;\n"
-            + "public int twice(int n) { return add(n, n); }\n"
-            + "int add(int a, int b) { return a + b; }\n"
-            + "```",
-        "Sure! Here it is.\n\n"
-            + "package demo;\n"
-            + "public class Solution { public int twice(int n) { return List.of(n + n).get(0); }"
-            + " }\n\n"
-            + "It adds n to itself.",
-        "```java\n"
-            + "class Solution { int twice(int n) { return 2 * n; } }\n"
-            + "public class Main { public static void main(String[] a) {} }\n"
-            + "```",
-        "```java\n"
-            + "class Solution { int twice(int n) { return 2 * n; } }\n"
-            + "```\n"
-            + "Use it so:\n"
-            + "```java\n"
-            + "class Main { int four = new Solution().twice(2); }\n"
-            + "```"
+        """
+        ```java
+        import java.math.*;
+        public int twice(int n) { return add(n, n); }
+        int add(int a, int b) { return a + b; }
+        ```\
+        """,
+        """
+        Sure! Here it is.
+
+        package demo;
+        public class Solution { public int twice(int n) { return List.of(n + n).get(0); } }
+
+        It adds n to itself.\
+        """,
+        """
+        ```java
+        class Solution { int twice(int n) { return 2 * n; } }
+        public class Main { public static void main(String[] a) {} }
+        ```\
+        """,
+        """
+        ```java
+        class Solution { int twice(int n) { return 2 * n; } }
+        ```
+        Use it so:
+        ```java
+        class Main { int four = new Solution().twice(2); }
+        ```\
+        """
       })
   void takesABodyAMethodOrAClass(String answer) throws Exception {
     assertThat(judge(OPEN_METHOD, answer)).isEqualTo(CheckResult.pass());

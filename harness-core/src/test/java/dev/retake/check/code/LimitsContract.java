@@ -66,7 +66,8 @@ abstract class LimitsContract {
 
   @Test
   void aListenerOfTheHostIsOutOfReach() throws Exception {
-    try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket listener =
+        new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
       assertFails(
           "import socket\nreturn socket.create_connection(('127.0.0.1', "
               + listener.getLocalPort()
@@ -80,9 +81,11 @@ abstract class LimitsContract {
   @Test
   void anAnswerHasALoopbackOfItsOwn() throws Exception {
     assertHolds(
-        "import socket\n"
-            + "own = socket.create_server(('127.0.0.1', 0))\n"
-            + "return socket.create_connection(own.getsockname())");
+        """
+        import socket
+        own = socket.create_server(('127.0.0.1', 0))
+        return socket.create_connection(own.getsockname())\
+        """);
   }
 
   @Test
@@ -230,7 +233,8 @@ abstract class LimitsContract {
   @Test
   void javaIsConfinedToo() throws Exception {
     Path file = Files.createTempFile("tasks", ".jsonl");
-    try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket listener =
+        new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
       Task task =
           TASK.with(
               "test",

@@ -84,38 +84,44 @@ class PythonTestsTest {
         "def half(n): return n // 2\nif __name__ == '__main__':\n    print(half(int(input())))",
         "def half(n):\r\n    return n // 2\r\n",
         "Sure! Here it is:\n\ndef half(n):\n    return n // 2\n\nThis rounds down.",
-        "def half(n):\n"
-            + "    \"\"\"\n"
-            + "Halves it.\n"
-            + "    ```\n"
-            + "    half(2)\n"
-            + "    ```\n"
-            + "    \"\"\"\n"
-            + "    return n // 2",
+        """
+        def half(n):
+            \"\"\"
+        Halves it.
+            ```
+            half(2)
+            ```
+            \"\"\"
+            return n // 2\
+        """,
         "    return n // 2\n```\nThat is all.",
         "<think>\n```python\ndef half(n): return n\n```\n</think>\n    return n // 2",
-        "Yours:\n"
-            + "```python\n"
-            + "def half(n): return n\n"
-            + "```\n"
-            + "Mine:\n"
-            + "```py\n"
-            + "def half(n): return n // 2\n"
-            + "```\n"
-            + "Use:\n"
-            + "```python\n"
-            + "print(half(four))\n"
-            + "print(half(five), 'and more')\n"
-            + "```",
-        "```python\n"
-            + "import operator\n"
-            + "```\n"
-            + "```python\n"
-            + "def half(n): return by(n, 2)\n"
-            + "```\n"
-            + "```python\n"
-            + "def by(a, b): return operator.floordiv(a, b)\n"
-            + "```",
+        """
+        Yours:
+        ```python
+        def half(n): return n
+        ```
+        Mine:
+        ```py
+        def half(n): return n // 2
+        ```
+        Use:
+        ```python
+        print(half(four))
+        print(half(five), 'and more')
+        ```\
+        """,
+        """
+        ```python
+        import operator
+        ```
+        ```python
+        def half(n): return by(n, 2)
+        ```
+        ```python
+        def by(a, b): return operator.floordiv(a, b)
+        ```\
+        """,
         "1. The fix:\n   ```python\n   def half(n):\n       return n // 2\n   ```",
         "Here: ```python\ndef half(n): return n // 2",
         "`return n // 2`",
@@ -150,10 +156,12 @@ class PythonTestsTest {
         "def test_half():\n  assert half(4) == 2",
         "def main():\n  assert half(4) == 2\nif __name__ == '__main__': main()",
         "try:\n  assert half(4) == 4\nexcept AssertionError: pass\nelse: raise ValueError()",
-        "import unittest\n"
-            + "class T(unittest.TestCase):\n"
-            + "  def test_half(self): self.assertEqual(half(4), 2)\n"
-            + "if __name__ == '__main__': unittest.main()"
+        """
+        import unittest
+        class T(unittest.TestCase):
+          def test_half(self): self.assertEqual(half(4), 2)
+        if __name__ == '__main__': unittest.main()\
+        """
       })
   void everyStyleOfTestCanPassAndCanFail(String test) throws Exception {
     assertThat(judge(PROSE.with("test", test), "def half(n): return n // 2"))
