@@ -13,6 +13,7 @@
   <description>Agent tasks as JUnit tests, with AssertJ assertions.</description>
 
   <properties>
+    <allure.version>2.35.5</allure.version>
     <spring.version>6.2.11</spring.version>
   </properties>
 
@@ -42,13 +43,19 @@
     <dependency>
       <groupId>io.qameta.allure</groupId>
       <artifactId>allure-java-commons</artifactId>
-      <version>2.35.5</version>
+      <version>${allure.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.retake</groupId>
       <artifactId>harness-core</artifactId>
       <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.qameta.allure</groupId>
+      <artifactId>allure-junit-platform</artifactId>
+      <version>${allure.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a method that takes the {@link dev.retake.report.Results} of a complete run, to assert more
- * than the bar does. Its failure is the gate's.
+ * than the bar does. Its failure is the gate's. After a {@link CanaryGate} that passed, it takes
+ * the {@link dev.retake.gate.GateResult} instead.
  *
  * <pre>
  * &#64;AfterRun

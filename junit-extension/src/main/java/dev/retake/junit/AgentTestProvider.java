@@ -1,8 +1,6 @@
 package dev.retake.junit;
 
-import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
@@ -21,29 +19,5 @@ final class AgentTestProvider implements TestTemplateInvocationContextProvider {
     AgentTest test =
         AnnotationSupport.findAnnotation(context.getTestMethod(), AgentTest.class).orElseThrow();
     return new BatchedTest(new Scoreboard(context, Declaration.of(test))).parts().map(Slot::new);
-  }
-
-  private static final class Slot extends PartExtension implements TestTemplateInvocationContext {
-    private final Part part;
-
-    Slot(Part part) {
-      this.part = part;
-    }
-
-    @Override
-    Part part(ExtensionContext context) {
-      return part;
-    }
-
-    @Override
-    public String getDisplayName(int index) {
-      return part.name();
-    }
-
-    @Override
-    public List<Extension> getAdditionalExtensions() {
-      part.selected();
-      return List.of(this);
-    }
   }
 }

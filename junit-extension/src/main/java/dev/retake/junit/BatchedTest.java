@@ -2,8 +2,10 @@ package dev.retake.junit;
 
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Run;
+import dev.retake.journal.Shard;
 import dev.retake.task.TrialId;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +35,12 @@ final class BatchedTest {
     var thread = new TestThread();
     Experiment experiment = board.experiment(call, thread);
     call.invokeUnlessJudging();
-    try (Run run = board.open(experiment)) {
-      opened = true;
+    Run run = board.open(experiment);
+    opened = true;
+    try (run) {
       thread.serve(Executors.callable(run::playAll));
-      board.publish(run);
     }
+    board.publish(run);
     thread.throwIfInterrupted();
     board.afterRun(call);
   }
@@ -51,6 +54,7 @@ final class BatchedTest {
             .tasks(whole.tasks().withIds(trial.task()))
             .arms(whole.arms().get(board.schedule().arms().indexOf(trial.arm())))
             .epochs(trial.epoch())
+            .shard(new Shard(1, 1))
             .listener(board.outcomes())
             .build();
     call.invokeUnlessJudging();
@@ -85,6 +89,7 @@ final class BatchedTest {
 
     @Override
     public void execute(TestCall call) throws Exception {
+      board.allure().part("run", Map.of());
       playAll(call);
     }
 

@@ -8,8 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a method that changes the experiment, after the annotation and before the configuration
- * parameters. It takes an {@link dev.retake.experiment.Experiment.Builder}, and may take {@link
- * Overrides}.
+ * parameters. It takes an {@link dev.retake.experiment.Experiment.Builder} or, for a {@link
+ * CanaryGate}, a {@link dev.retake.gate.Gate.Builder}, and may take {@link Overrides}.
  *
  * <pre>
  * &#64;Configure

@@ -21,6 +21,16 @@ record Declaration(
         test.concurrentBody());
   }
 
+  static Declaration of(CanaryGate gate) {
+    return new Declaration(
+        gate.tasks(),
+        gate.arm().isEmpty() ? List.of() : List.of(gate.arm()),
+        1,
+        gate.arm(),
+        Double.NaN,
+        gate.concurrentBody());
+  }
+
   static Declaration of(TaskSource source) {
     return new Declaration(
         source.tasks(),

@@ -7,6 +7,8 @@ import dev.retake.check.CheckResult;
 import dev.retake.input.Text;
 import dev.retake.report.Figures;
 import dev.retake.stats.ArmSummary;
+import dev.retake.stats.Comparison;
+import dev.retake.stats.Estimate;
 import dev.retake.trial.Gap;
 import dev.retake.trial.Round;
 import dev.retake.trial.Submission;
@@ -17,6 +19,7 @@ import java.util.TreeMap;
 
 /** Words the facts behind a failure. */
 final class Evidence {
+  static final double ROUNDING = 1e-12;
   private static final int LONGEST_LINE = 900;
   private static final int ERRORS_SHOWN = 3;
 
@@ -65,8 +68,49 @@ final class Evidence {
                 + (scored.passed() ? "passed" : "failed: " + line(scored.feedback())));
   }
 
-  /** The commonest errors, a line each. */
-  static String errors(List<ArmSummary> arms) {
+  static String of(ArmSummary arm) {
+    Estimate rate = arm.successRate();
+    return "  solved %d of %d (%s, 95%% interval %s)\n  rounds to pass: %s\n  cost per trial: %s"
+        .formatted(
+            arm.solved(),
+            arm.trials(),
+            Figures.percent(rate == null ? null : rate.value()),
+            Figures.percentInterval(rate),
+            Figures.decimal(arm.rounds().meanRoundsToPass(), 2),
+            Figures.money(arm.meanCostUsd()));
+  }
+
+  static String of(Comparison comparison) {
+    boolean gains = comparison.difference().value() > 0;
+    Comparison.Needed needed = comparison.needed();
+    return "  %s points on %s (95%% interval %s), adjusted p %s\n  gained %d, lost %d"
+            .formatted(
+                Figures.points(comparison.difference().value()),
+                Figures.count(comparison.tasks(), "task"),
+                Figures.pointsInterval(comparison.difference()),
+                Figures.p(comparison.adjustedP()),
+                comparison.gained(),
+                comparison.lost())
+        + (gains
+            ? "\n  cost per extra solved trial: "
+                + Figures.money(comparison.costPerExtraSolvedUsd())
+            : "")
+        + (comparison.better() || comparison.worse()
+            ? ""
+            : "\n  about %s would detect %s points"
+                .formatted(
+                    Figures.count(needed.tasks(), "task"),
+                    Figures.decimal(100 * needed.difference(), 1)));
+  }
+
+  /** How many trials were scored, and the commonest errors. */
+  static String shortfall(List<ArmSummary> arms) {
+    long scored = arms.stream().mapToLong(ArmSummary::trials).sum();
+    long unscored = arms.stream().mapToLong(arm -> arm.missing() + arm.errors()).sum();
+    return "only " + scored + " of " + (scored + unscored) + " trials were scored." + errors(arms);
+  }
+
+  private static String errors(List<ArmSummary> arms) {
     Map<String, Long> counts = new TreeMap<>();
     arms.forEach(
         arm ->

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -30,6 +31,11 @@ final class Folders {
 
   Path reports() {
     return reports;
+  }
+
+  /** So that CI never publishes an earlier verdict for a gate that was refused or killed. */
+  void clearReports() {
+    Stream.of(requireNonNullElse(reports.toFile().listFiles(), new File[0])).forEach(File::delete);
   }
 
   /**

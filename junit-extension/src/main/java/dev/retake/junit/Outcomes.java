@@ -38,7 +38,11 @@ final class Outcomes implements RunListener {
 
   private final Map<TrialId, Outcome> outcomes = new ConcurrentHashMap<>();
 
-  Outcomes(TestMethod test) {}
+  private final Allures allure;
+
+  Outcomes(Allures allure) {
+    this.allure = allure;
+  }
 
   @Override
   public void restored(Trial trial) {
@@ -47,6 +51,7 @@ final class Outcomes implements RunListener {
 
   @Override
   public void ended(Trial trial) {
+    allure.keep(trial);
     outcomes.put(trial.id(), trial.solved() ? SOLVED : shortfall(trial));
   }
 
@@ -75,6 +80,7 @@ final class Outcomes implements RunListener {
 
   /** Returns if the trial was solved, fails if it met an error, and otherwise aborts. */
   void report(TrialId trial) {
+    allure.trial(trial);
     Outcome outcome = outcomes.getOrDefault(trial, NOT_PLAYED);
     if (outcome.kind == Kind.ERROR) {
       var error =

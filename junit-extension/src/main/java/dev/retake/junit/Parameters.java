@@ -58,7 +58,11 @@ final class Parameters {
     }
     Map<String, Object> tree = new LinkedHashMap<>();
     given.forEach((name, value) -> put(tree, path(name), name, value));
-    return of(tree).allow(KEYS.toArray(String[]::new));
+    Fields parameters = of(tree).allow(KEYS.toArray(String[]::new));
+    if (parameters.has("baseline")) {
+      parameters.choice("baseline", List.of("record", "afresh"));
+    }
+    return parameters;
   }
 
   static Fields of(Map<String, ?> values) {

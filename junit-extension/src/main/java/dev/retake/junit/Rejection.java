@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
+import org.opentest4j.TestAbortedException;
 
 /**
  * Remembers a test's failure for the life of the JVM. Surefire's reruns would otherwise pay for the
@@ -17,8 +19,11 @@ record Rejection(String test, Map<String, Object> parameters) {
     return new Rejection(setup.test().uniqueId(), setup.parameters().values());
   }
 
-  void remember(Throwable failure) {
-    reasons.putIfAbsent(this, requireNonNullElse(failure.getMessage(), failure.toString()));
+  /** Takes whatever an invocation ended with, and keeps it if it is a failure. */
+  void remember(@Nullable Throwable thrown) {
+    if (thrown != null && !(thrown instanceof TestAbortedException)) {
+      reasons.putIfAbsent(this, requireNonNullElse(thrown.getMessage(), thrown.toString()));
+    }
   }
 
   boolean stands() {

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Lets one run, with one journal and budget, call the agent and checks of the current instance. */
@@ -38,6 +39,7 @@ final class Relay {
   Experiment standingInFor(Experiment first) {
     // Arms that had one agent must keep one, or reports would take them for different harnesses.
     Map<Agent, Agent> agents = new HashMap<>();
+    Map<UnaryOperator<Request>, UnaryOperator<Request>> rewrites = new HashMap<>();
     List<Arm> arms = new ArrayList<>();
     for (Player player : first.players()) {
       Agent agent = player.agent();
@@ -49,9 +51,9 @@ final class Relay {
               agent instanceof Replay ? agent : agents.computeIfAbsent(agent, RelayedAgent::new),
               player.instructions(),
               reflector == null ? null : new RelayedReflector(reflector),
-              player.arm().followUp() == null
-                  ? null
-                  : request -> requireNonNull(player(request).arm().followUp()).apply(request)));
+              relayed(player.arm(), Arm::followUp),
+              rewrites.computeIfAbsent(
+                  player.arm().rewrite(), unused -> relayed(player.arm(), Arm::rewrite))));
     }
     Check finalCheck = first.rules().finalCheck();
     return first.toBuilder()
@@ -63,6 +65,13 @@ final class Relay {
                 : new RelayedCheck(finalCheck, rules -> requireNonNull(rules.finalCheck())))
         .shareFirstRound(false)
         .build();
+  }
+
+  private @Nullable UnaryOperator<Request> relayed(
+      Arm arm, Function<Arm, @Nullable UnaryOperator<Request>> pick) {
+    return pick.apply(arm) == null
+        ? null
+        : request -> requireNonNull(pick.apply(player(request).arm())).apply(request);
   }
 
   private Player player(Request request) {

@@ -4,11 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.retake.experiment.Bar;
 import dev.retake.experiment.Experiment;
+import dev.retake.experiment.Progress;
 import dev.retake.experiment.Run;
+import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.report.Figures;
 import dev.retake.report.Results;
-import dev.retake.stats.ArmSummary;
 import dev.retake.stats.Summary;
 import dev.retake.task.TrialId;
 import java.util.HashMap;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.opentest4j.AssertionFailedError;
-import org.opentest4j.TestAbortedException;
 
 /** One test's run from its opening to its verdict, however its trials are played. */
 final class Scoreboard {
@@ -29,7 +29,7 @@ final class Scoreboard {
   private final Schedule schedule;
   private final Folders folders;
   private final Rejection rejection;
-  private final Hooks afterRun;
+  private final Allures allure;
   private final Bar bar;
   private final boolean barStated;
   private final Outcomes outcomes;
@@ -51,8 +51,8 @@ final class Scoreboard {
     schedule = Schedule.of(draft);
     folders = new Folders(setup.test(), setup.parameters());
     rejection = Rejection.of(setup);
-    afterRun = Hooks.afterRun(setup.test());
-    outcomes = new Outcomes(setup.test());
+    allure = new Allures(setup.test());
+    outcomes = new Outcomes(allure);
     barStated =
         !Double.isNaN(declared.minSuccessRate()) || setup.parameters().has("minSuccessRate");
     Map<String, Object> settings = new HashMap<>();
@@ -82,6 +82,10 @@ final class Scoreboard {
     return rejection;
   }
 
+  Allures allure() {
+    return allure;
+  }
+
   Outcomes outcomes() {
     return outcomes;
   }
@@ -91,7 +95,14 @@ final class Scoreboard {
   }
 
   Run open(Experiment experiment) {
-    return folders.resumable("run", experiment.toBuilder().listener(outcomes).build()::open);
+    Progress progress = Progress.onStandardError();
+    try {
+      return folders.resumable(
+          "run", experiment.toBuilder().listener(outcomes).listener(progress).build()::open);
+    } catch (BadInputException e) {
+      progress.closed();
+      throw e;
+    }
   }
 
   /** Writes the reports and prints the table. */
@@ -111,7 +122,7 @@ final class Scoreboard {
     Results known = results;
     if (known != null && known.summary().complete()) {
       try {
-        afterRun.call(call.instances(), known, setup.overrides());
+        setup.hooks().call(call.instances(), known);
       } catch (AssertionError failure) {
         objection = failure;
       }
@@ -119,19 +130,18 @@ final class Scoreboard {
   }
 
   void runEnded(@Nullable Throwable thrown) {
-    if (thrown != null && !(thrown instanceof TestAbortedException)) {
-      runFailure = thrown;
-      rejection.remember(thrown);
-    }
+    runFailure = thrown;
+    rejection.remember(thrown);
   }
 
   /** Returns only if the run was whole and sound, and met its bar. */
   void judge() {
+    Results known = results;
+    allure.part("gate", known == null ? Map.of() : Map.of("summary", known.toString()));
     Throwable failure = runFailure;
     if (failure == null && outcomes.allAssumedAway(schedule.size())) {
       throw new Skipped("An assumption failed in every trial, so nothing was judged.");
     }
-    Results known = results;
     if (known == null) {
       rejection.repeat();
       throw new AssertionFailedError(
@@ -154,11 +164,9 @@ final class Scoreboard {
   }
 
   private String whyIncomplete(Summary summary) {
-    long scored = summary.arms().stream().mapToLong(ArmSummary::trials).sum();
-    return "The run is incomplete, so it can't meet its bar: %d of %d trials were scored."
-            .formatted(scored, summary.plan().trials())
+    return "The run is incomplete, so it can't meet its bar: "
+        + Evidence.shortfall(summary.arms())
         + stopReason.map(why -> "\nIt stopped: " + Figures.plain(why)).orElse("")
-        + Evidence.errors(summary.arms())
         + "\nEvery finished round is kept. To go on from there, add -Dretake.resume=true.";
   }
 

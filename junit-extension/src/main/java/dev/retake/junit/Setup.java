@@ -18,7 +18,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Builds a test's experiment from its annotation, fields, hooks and configuration parameters. */
 final class Setup {
-  private static final String[] APPLIED_HERE = {"tasks", "arms"};
+  private static final String[] APPLIED_HERE = {"tasks", "arms", "shard"};
   // The builder has no getters, so stand-ins show what the test has left unset.
   private static final Tasks NO_TASKS = Tasks.of(Task.of("unset", "unset"));
   private static final Agent NO_AGENT =
@@ -37,7 +37,7 @@ final class Setup {
     this.declared = declared;
     test = TestMethod.of(context);
     overrides = new Overrides(Parameters.read(context));
-    hooks = Hooks.configuring(test);
+    hooks = new Hooks(test, overrides);
     tasks = declared.tasks().isEmpty() ? NO_TASKS : Tasks.find(declared.tasks());
     Fields given = parameters();
     if (given.has("sandbox") && !given.has("check") && !given.has("finalCheck")) {
@@ -51,12 +51,8 @@ final class Setup {
     return test;
   }
 
-  Declaration declared() {
-    return declared;
-  }
-
-  Overrides overrides() {
-    return overrides;
+  Hooks hooks() {
+    return hooks;
   }
 
   Fields parameters() {
@@ -84,6 +80,11 @@ final class Setup {
             "there is no agent. Add a field such as \"@UnderTest Agent agent = request ->"
                 + " Answer.of(...)\".");
       }
+    }
+    if (overrides.replacesAgent() && built.arms().stream().allMatch(arm -> arm.agent() != null)) {
+      throw test.error(
+          "every arm has an agent of its own, so retake.model or retake.agent would replace none."
+              + " Remove the parameter, or leave this test out.");
     }
     Check set = built.rules().check();
     if (!call.judges()) {
@@ -114,7 +115,7 @@ final class Setup {
     if (!overrides.replacesAgent()) {
       Subjects.apply(test, instances, builder);
     }
-    hooks.call(instances, builder, overrides);
+    hooks.call(instances, builder);
     Experiment coded = builder.settings(parameters().without(APPLIED_HERE)).build();
     Tasks chosen = TaskChoice.apply(parameters(), coded.tasks());
     if (chosen.equals(NO_TASKS)) {
@@ -125,7 +126,13 @@ final class Setup {
     if (parameters().has("arms")) {
       parameters().valid("arms", () -> builder.arms(chosenArms(coded.arms())));
     }
-    return builder.tasks(chosen).build();
+    if (!chosen.equals(coded.tasks())) {
+      builder.tasks(chosen);
+    }
+    // A shard is a part of the tasks that the other parameters chose.
+    return parameters().has("shard")
+        ? builder.settings(Parameters.of(Map.of("shard", parameters().text("shard")))).build()
+        : builder.build();
   }
 
   /** {@code retake.arms} picks from the test's own arms and the built-in ones. */

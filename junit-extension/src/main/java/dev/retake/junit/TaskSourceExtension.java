@@ -8,6 +8,7 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.ArgumentsProvider;
 import org.junit.jupiter.params.provider.ArgumentsSource;
+import org.junit.jupiter.params.support.ParameterDeclarations;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Lists a {@link TaskSource}'s invocations, and takes each over. */
@@ -15,7 +16,13 @@ final class TaskSourceExtension extends PartExtension implements ArgumentsProvid
   private static final ExtensionContext.Namespace NAMESPACE =
       ExtensionContext.Namespace.create(TaskSourceExtension.class);
 
-  // The newer overload would shut out JUnit 5.12, which Spring Boot 3.5 brings.
+  @Override
+  public Stream<Arguments> provideArguments(
+      ParameterDeclarations parameters, ExtensionContext context) {
+    return provideArguments(context);
+  }
+
+  // JUnit 5.12, which Spring Boot 3.5 brings, only knows this overload.
   @SuppressWarnings("deprecation")
   @Override
   public Stream<Arguments> provideArguments(ExtensionContext context) {

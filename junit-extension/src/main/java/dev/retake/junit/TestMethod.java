@@ -38,11 +38,14 @@ record TestMethod(Method method, List<Class<?>> classes, String uniqueId) {
     return Stream.of(method.getParameterTypes()).anyMatch(type::isAssignableFrom);
   }
 
+  /** By the classes that are run, which differ from the declaring ones if a test is inherited. */
+  String className() {
+    return classes.get(0).getName()
+        + classes.stream().skip(1).map(inner -> "$" + inner.getSimpleName()).collect(joining());
+  }
+
   /** The same for no two tests, and from one run to the next. */
   Path folder() {
-    String type =
-        classes.get(0).getName()
-            + classes.stream().skip(1).map(inner -> "$" + inner.getSimpleName()).collect(joining());
     String invocations =
         CLASS_INVOCATION
             .matcher(uniqueId)
@@ -53,7 +56,7 @@ record TestMethod(Method method, List<Class<?>> classes, String uniqueId) {
         Stream.of(method.getParameterTypes())
             .map(each -> "-" + each.getSimpleName())
             .collect(joining());
-    return Path.of(type + invocations, method.getName() + (overloaded() ? parameters : ""));
+    return Path.of(className() + invocations, method.getName() + (overloaded() ? parameters : ""));
   }
 
   private boolean overloaded() {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lends JUnit's thread to the trials, so that a body needs no locks and sees thread-locals. */
 final class TestThread {
+  private static final long LONGEST_CANCEL_MILLIS = 5_000;
   private static final Runnable END = () -> {};
 
   private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
@@ -24,6 +25,10 @@ final class TestThread {
     try {
       return task.get();
     } catch (ExecutionException e) {
+      if (interrupted) {
+        // The run is being cancelled, which ends this wait. Throwing first would count as an error.
+        Thread.sleep(LONGEST_CANCEL_MILLIS);
+      }
       throw rethrown(e);
     } finally {
       task.cancel(false);

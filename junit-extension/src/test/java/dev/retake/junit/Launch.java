@@ -68,6 +68,8 @@ final class Launch {
   private final Path folder;
   private final Map<String, String> parameters = new HashMap<>();
 
+  private TestExecutionListener other = new TestExecutionListener() {};
+
   Launch(Path folder) {
     this.folder = folder;
     with("retake.journals", folder.resolve(".retake").toString());
@@ -76,6 +78,11 @@ final class Launch {
 
   Launch with(String name, String value) {
     parameters.put(name, value);
+    return this;
+  }
+
+  Launch heardBy(TestExecutionListener listener) {
+    other = listener;
     return this;
   }
 
@@ -118,7 +125,8 @@ final class Launch {
                 .selectors(selectors)
                 .configurationParameters(parameters)
                 .build(),
-            listener);
+            listener,
+            other);
     return new Ended(events);
   }
 
