@@ -16,7 +16,10 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "retake",
     description = "Runs agent tasks with and without reflection, and gates changes on canaries.",
+    versionProvider = Version.class,
     subcommands = {
+      InitCommand.class,
+      DoctorCommand.class,
       RunCommand.class,
       ReportCommand.class,
       CalibrateCommand.class,
@@ -35,6 +38,9 @@ public final class Retake {
       scope = ScopeType.INHERIT,
       description = "Shows this help.")
   boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Shows the version.")
+  boolean version;
 
   private Retake() {}
 
