@@ -23,6 +23,7 @@
     <module>harness-evolve</module>
     <module>integrations/langchain4j</module>
     <module>integrations/spring-ai</module>
+    <module>integrations/opentelemetry</module>
     <module>harness-cli</module>
     <module>regression-sets</module>
     <module>benchmarks</module>
@@ -84,6 +85,11 @@
         <groupId>dev.retake</groupId>
         <artifactId>regression-sets</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>4.53.0</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>
