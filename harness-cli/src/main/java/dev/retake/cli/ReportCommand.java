@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "report",
-    description = "Derives figures and reports from journals or outcome files.")
+    description = "Derives figures and reports from journals, outcome files or Inspect AI logs.")
 @SuppressWarnings("NullAway.Init") // Set by picocli.
 final class ReportCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
@@ -24,7 +24,7 @@ final class ReportCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE-or-DIR",
       arity = "1..*",
-      description = "Runs' folders, journals or outcome files.")
+      description = "Runs' folders, journals, outcome files or Inspect AI logs.")
   List<Path> sources;
 
   @Option(

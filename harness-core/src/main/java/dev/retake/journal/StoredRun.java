@@ -10,22 +10,56 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run that can be read: a folder, a journal, or an outcome file.
+ * A run that can be read: a folder, a journal, an outcome file, or an Inspect AI log.
  *
  * @param name a short label, for reports on several runs
  * @param manifest null unless the run's folder is at hand
  * @param trials passes each trial to a consumer, reading the source again if it is large
+ * @param fingerprints reads the tasks' fingerprints by id; empty if the source has none
  */
 public record StoredRun(
     String name,
     Path source,
     Plan plan,
     @Nullable Manifest manifest,
-    Consumer<Consumer<Trial>> trials) {
+    Consumer<Consumer<Trial>> trials,
+    Supplier<Map<String, String>> fingerprints) {
+
+  public StoredRun(
+      String name,
+      Path source,
+      Plan plan,
+      @Nullable Manifest manifest,
+      Consumer<Consumer<Trial>> trials) {
+    this(name, source, plan, manifest, trials, Map::of);
+  }
+
+  /** As {@link #read}, but a folder of Inspect logs gives a run for each, in order of name. */
+  public static List<StoredRun> readAll(Path path) {
+    if (!Files.isDirectory(path) || Files.exists(path.resolve(Stored.JOURNAL))) {
+      return List.of(read(path));
+    }
+    try (Stream<Path> files = Files.list(path)) {
+      List<StoredRun> logs =
+          files
+              .filter(Files::isRegularFile)
+              .filter(InspectLog::isOne)
+              .sorted()
+              .map(StoredRun::read)
+              .toList();
+      return logs.isEmpty() ? List.of(read(path)) : logs;
+    } catch (IOException e) {
+      throw new BadInputException(path + ": it can't be read (" + e + ").", e);
+    }
+  }
 
   public static StoredRun read(Path path) {
     Path file = Files.isDirectory(path) ? path.resolve(Stored.JOURNAL) : path;
@@ -41,7 +75,10 @@ public record StoredRun(
     boolean inItsFolder = file.endsWith(Stored.JOURNAL);
     String name =
         String.valueOf((inItsFolder ? folder : file).getFileName())
-            .replaceFirst("(\\.outcomes)?\\.(jsonl?|csv|tsv|ya?ml)(\\.gz)?$", "");
+            .replaceFirst("(\\.outcomes)?\\.(jsonl?|eval|csv|tsv|ya?ml)(\\.gz)?$", "");
+    if (InspectLog.isOne(file)) {
+      return InspectRun.read(name, file);
+    }
     Manifest manifest = inItsFolder ? Manifest.read(folder).orElse(null) : null;
     if (manifest != null) {
       return open(folder, manifest);
@@ -59,7 +96,15 @@ public record StoredRun(
     Path file = folder.resolve(Stored.JOURNAL);
     String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
     return new StoredRun(
-        name, file, manifest.plan(), manifest, action -> readJournal(file, action));
+        name,
+        file,
+        manifest.plan(),
+        manifest,
+        action -> readJournal(file, action),
+        () ->
+            Files.exists(folder.resolve(Stored.FINGERPRINTS))
+                ? Fingerprints.read(folder)
+                : Map.of());
   }
 
   /** A run with no manifest, whose plan is inferred from its trials. */

@@ -1,7 +1,11 @@
 package dev.retake.report;
 
 import dev.retake.input.BadInputException;
+import dev.retake.input.Text;
 import dev.retake.journal.StoredRun;
+import dev.retake.stats.Summary;
+import dev.retake.stats.Tally;
+import dev.retake.task.TrialId;
 import dev.retake.trial.Plan;
 import dev.retake.trial.PlannedArm;
 import dev.retake.trial.Trial;
@@ -10,7 +14,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Several runs as one report sees them: side by side, never pooled, and capped if asked. */
@@ -19,6 +25,8 @@ final class Combined {
   private final List<String> labels = new ArrayList<>();
   private final boolean prefixed;
   private final int cap;
+  private final List<String> taskSets;
+  private final boolean unlikeTasks;
 
   Combined(List<StoredRun> runs, int cap) {
     if (runs.isEmpty() || cap < 0) {
@@ -36,13 +44,32 @@ final class Combined {
     List<String> arms =
         runs.stream().flatMap(run -> run.plan().arms().stream()).map(PlannedArm::name).toList();
     prefixed = Set.copyOf(arms).size() < arms.size();
+    taskSets = runs.size() == 1 ? List.of() : runs.stream().map(Combined::taskSet).toList();
+    unlikeTasks = taskSets.stream().filter(set -> !set.isEmpty()).distinct().count() > 1;
   }
 
-  List<StoredRun> runs() {
-    return runs;
+  /** Empty if the run doesn't say what its tasks were. */
+  private static String taskSet(StoredRun run) {
+    Map<String, String> fingerprints = new TreeMap<>(run.fingerprints().get());
+    return fingerprints.isEmpty() ? "" : Text.digest(fingerprints.toString());
   }
 
-  Plan plan() {
+  Summary summary() {
+    var tally = new Tally(plan());
+    for (int i = 0; i < runs.size(); i++) {
+      // Arms are paired by task id, so unlike sets are counted under unlike ids.
+      String mark = unlikeTasks ? " (set " + (taskSets.indexOf(taskSets.get(i)) + 1) + ")" : "";
+      forEachTrial(i, trial -> tally.add(mark.isEmpty() ? trial : marked(trial, mark)));
+    }
+    return tally.summary();
+  }
+
+  private static Trial marked(Trial trial, String mark) {
+    var id = new TrialId(trial.id().task() + mark, trial.id().arm(), trial.id().epoch());
+    return new Trial(trial.lines().stream().map(line -> line.of(id)).toList());
+  }
+
+  private Plan plan() {
     List<PlannedArm> arms = new ArrayList<>();
     Set<String> notes = new LinkedHashSet<>();
     for (int i = 0; i < runs.size(); i++) {
@@ -59,6 +86,9 @@ final class Combined {
       }
       notes.addAll(runs.get(i).plan().notes());
     }
+    if (unlikeTasks) {
+      notes.add("The runs' tasks differ, so only runs of the very same tasks are compared.");
+    }
     if (cap > 0) {
       notes.add(
           "Trials are capped at "
@@ -71,14 +101,17 @@ final class Combined {
 
   void forEachTrial(Consumer<Trial> action) {
     for (int i = 0; i < runs.size(); i++) {
-      int run = i;
-      runs.get(run)
-          .forEachTrial(
-              trial -> {
-                Trial capped = cap == 0 ? trial : trial.capped(cap);
-                action.accept(prefixed ? capped.renamed(name(run, trial.id().arm())) : capped);
-              });
+      forEachTrial(i, action);
     }
+  }
+
+  private void forEachTrial(int run, Consumer<Trial> action) {
+    runs.get(run)
+        .forEachTrial(
+            trial -> {
+              Trial capped = cap == 0 ? trial : trial.capped(cap);
+              action.accept(prefixed ? capped.renamed(name(run, trial.id().arm())) : capped);
+            });
   }
 
   private String name(int run, String arm) {

@@ -1,7 +1,5 @@
 package dev.retake.report;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.retake.stats.ArmSummary;
 import dev.retake.stats.Comparison;
 import dev.retake.stats.Summary;
@@ -26,7 +24,7 @@ final class Conclusion {
   }
 
   /** One line for each run. Runs of one arm each are taken for the arms of one comparison. */
-  static String of(Summary summary) {
+  static List<Headline> of(Summary summary) {
     Map<String, List<ArmSummary>> runs =
         summary.arms().stream()
             .collect(
@@ -35,27 +33,28 @@ final class Conclusion {
     int count = summary.arms().size();
     if (runs.size() == 1
         || (runs.size() == count && summary.comparisons().size() == count * (count - 1) / 2)) {
-      return Figures.plain(new Conclusion(summary, summary.arms()).sentence());
+      return List.of(new Conclusion(summary, summary.arms()).sentence());
     }
     return runs.entrySet().stream()
-        .map(
-            run ->
-                Figures.plain(
-                    run.getKey() + ": " + new Conclusion(summary, run.getValue()).sentence()))
-        .collect(joining("\n"));
+        .map(run -> new Conclusion(summary, run.getValue()).sentence().inRun(run.getKey()))
+        .toList();
   }
 
-  private String sentence() {
+  private Headline sentence() {
     long scored = arms.stream().mapToLong(ArmSummary::trials).sum();
     long lacking = arms.stream().mapToLong(arm -> arm.errors() + arm.missing()).sum();
     if (!arms.stream().allMatch(ArmSummary::complete)) {
-      return "This run can't tell: it is incomplete, with %d of %s scored."
-          .formatted(scored, Figures.count(scored + lacking, "trial"));
+      return open(
+          "",
+          "it is incomplete, with %d of %s scored."
+              .formatted(scored, Figures.count(scored + lacking, "trial")));
     }
     if (arms.stream().allMatch(CountsOnly::applies)) {
-      return "This report has no verdict for this run, only the counts of its "
-          + Figures.count(scored, "trial")
-          + ".";
+      return new Headline(
+          "",
+          Tone.PLAIN,
+          "No verdict",
+          "this report has only the counts of " + Figures.count(scored, "trial") + ".");
     }
     for (ArmSummary reflect : with(Strategy.REFLECT)) {
       for (ArmSummary retry : with(Strategy.RETRY)) {
@@ -80,48 +79,46 @@ final class Conclusion {
     return arms.stream().filter(arm -> arm.plan().strategy() == strategy).toList();
   }
 
-  private static String aboutReflection(Comparison c) {
+  private static Headline aboutReflection(Comparison c) {
     if (c.better()) {
-      return "Reflection helps: " + gap(c) + price(c) + ".";
+      return new Headline("", Tone.GOOD, "Reflection helps", gap(c) + price(c) + ".");
     }
     return c.worse()
-        ? "Reflection hurts: " + gap(c) + "."
-        : "This run can't tell whether reflection helps: " + gap(c) + needed(c);
+        ? new Headline("", Tone.BAD, "Reflection hurts", gap(c) + ".")
+        : open(" whether reflection helps", gap(c) + needed(c));
   }
 
-  private String aboutArms(Comparison c) {
+  private Headline aboutArms(Comparison c) {
     PlannedArm arm = summary.arm(c.arm()).plan();
     PlannedArm against = summary.arm(c.against()).plan();
     if (Notes.lowerLimit(arm, against).isPresent()) {
-      return "This run can't tell which arm is better, as their round limits differ: "
-          + gap(c)
-          + ".";
+      return open(" which arm is better, as their round limits differ", gap(c) + ".");
     }
     if (arm.strategy() == Strategy.REFLECT && against.strategy() == Strategy.SINGLE) {
-      return "This run can't tell whether reflection helps, as it has no retry arm to show what"
-          + " more tries alone give: "
-          + gap(c)
-          + ".";
+      return open(
+          " whether reflection helps, as it has no retry arm to show what more tries alone give",
+          gap(c) + ".");
     }
     if (c.better() || c.worse()) {
-      return c.arm()
-          + (c.better() ? " is better than " : " is worse than ")
-          + c.against()
-          + ": "
-          + gap(c)
-          + price(c)
-          + ".";
+      String claim = c.arm() + (c.better() ? " is better than " : " is worse than ") + c.against();
+      return new Headline("", Tone.of(c), claim, gap(c) + price(c) + ".");
     }
-    return "This run can't tell " + c.arm() + " from " + c.against() + ": " + gap(c) + needed(c);
+    return open(" " + c.arm() + " from " + c.against(), gap(c) + needed(c));
   }
 
-  private static String alone(ArmSummary arm) {
-    return "%s solved %d of %s (95%% interval %s), with no other arm to compare it with."
-        .formatted(
-            arm.name(),
-            arm.solved(),
-            Figures.count(arm.trials(), "trial"),
-            Figures.percentInterval(arm.successRate()));
+  private static Headline open(String question, String grounds) {
+    return new Headline("", Tone.OPEN, "This run can't tell" + question, grounds);
+  }
+
+  private static Headline alone(ArmSummary arm) {
+    String claim =
+        "%s solved %d of %s (95%% interval %s), with no other arm to compare it with."
+            .formatted(
+                arm.name(),
+                arm.solved(),
+                Figures.count(arm.trials(), "trial"),
+                Figures.percentInterval(arm.successRate()));
+    return new Headline("", Tone.PLAIN, claim, "");
   }
 
   private static String gap(Comparison c) {

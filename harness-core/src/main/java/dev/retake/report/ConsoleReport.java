@@ -18,13 +18,7 @@ final class ConsoleReport {
     if (gate != null) {
       GateTables.of(gate, TASKS_SHOWN).forEach(table -> text.append(table).append('\n'));
     }
-    Spend spent = summary.spent().total();
-    text.append(
-        "Spent: %s, tokens %s, cost %s.\n"
-            .formatted(
-                Figures.count(spent.calls(), "call"),
-                Figures.tokens(spent.tokens()),
-                Figures.money(spent.costUsd())));
+    text.append(spent(summary)).append('\n');
     Notes.of(summary).forEach(note -> text.append(note).append('\n'));
     text.append('\n').append(results.conclusion());
     if (gate != null) {
@@ -33,5 +27,14 @@ final class ConsoleReport {
           .forEach(line -> text.append('\n').append(line));
     }
     return text.toString();
+  }
+
+  static String spent(Summary summary) {
+    Spend spent = summary.spent().total();
+    return "Spent: %s, tokens %s, cost %s."
+        .formatted(
+            Figures.count(spent.calls(), "call"),
+            Figures.tokens(spent.tokens()),
+            Figures.money(spent.costUsd()));
   }
 }

@@ -6,11 +6,14 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Spells numbers the same way in every report. Undefined is "n/a"; a missing cost, "unknown". */
 public final class Figures {
   private static final String UNDEFINED = "n/a";
+  private static final Pattern CONTROL =
+      Pattern.compile("[\\p{Cc}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]+");
 
   private Figures() {}
 
@@ -66,6 +69,11 @@ public final class Figures {
     return tokens == null ? "unknown" : format("%,d", tokens.total());
   }
 
+  /** An ISO 8601 instant, to the minute. */
+  static String moment(String instant) {
+    return plain(instant.replaceFirst("T(\\d\\d:\\d\\d).*Z", " $1 UTC"));
+  }
+
   public static String whole(long number) {
     return format("%,d", number);
   }
@@ -77,7 +85,7 @@ public final class Figures {
 
   /** Users' and models' text on one line, without what a terminal would take for a command. */
   public static String plain(String text) {
-    return text.replaceAll("[\\p{Cc}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]+", " ");
+    return CONTROL.matcher(text).replaceAll(" ");
   }
 
   private static String format(String pattern, Object... values) {

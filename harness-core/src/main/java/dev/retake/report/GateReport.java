@@ -58,6 +58,6 @@ public record GateReport(
 
   /** The verdict, the judged arm and the reason, on one line. */
   public String sentence() {
-    return Figures.plain(verdict + " (arm " + arm + "): " + reason);
+    return Headline.of(this).toString();
   }
 }

@@ -1,7 +1,6 @@
 package dev.retake.report;
 
 import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,12 +25,12 @@ final class HarnessPage {
             "lessons", harness.lessons().stream().limit(MOST_SHOWN).toList(),
             "decisionCount", counted(newestFirst, "decision", "latest"),
             "lineage", newestFirst.stream().limit(MOST_SHOWN).map(HarnessPage::decision).toList()),
+        List.of(),
         List.of());
   }
 
   private static Map<String, Object> decision(HarnessReport.Decision decision) {
-    return Map.of(
-        "when", decision.at().truncatedTo(ChronoUnit.SECONDS).toString(), "decision", decision);
+    return Map.of("when", Figures.moment(decision.at().toString()), "decision", decision);
   }
 
   private static String counted(List<?> all, String noun, String which) {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Keeps users' and models' text literal in GitHub's and GitLab's Markdown. */
 public final class Markdown {
   private static final Pattern MARKUP =
-      Pattern.compile("[\\\\`*_\\[\\]<>|~&$!#{}]|^[-+=]|(?<=^\\d{1,9})[.)](?= |$)");
+      Pattern.compile("[\\\\`*_\\[\\]<>|~&$!#{}]|^[-+=](?!\\d)|(?<=^\\d{1,9})[.)](?= |$)");
   // Mentions, references, emoji and bare addresses are found after escapes have been read.
   private static final Pattern LINKED =
       Pattern.compile("@|[#!](?=\\w)|:(?=[\\w/+-])|(?i:www|\\bGH(?=-\\d))");

@@ -15,6 +15,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** One self-contained HTML file, whose policy lets it make no request and run no other script. */
 final class Page {
@@ -22,10 +23,17 @@ final class Page {
 
   /** Fills the template {@code body.html}, which escapes all that it is given, inside the frame. */
   static void write(
-      Path file, String body, String title, Map<String, ?> model, List<String> scripts) {
+      Path file,
+      String body,
+      String title,
+      Map<String, ?> model,
+      List<String> styles,
+      List<String> scripts) {
     Map<String, Object> all = new HashMap<>(model);
     all.put("title", title);
-    all.put("style", resource("page.css"));
+    all.put(
+        "styles",
+        Stream.concat(Stream.of("page.css"), styles.stream()).map(Page::resource).toList());
     all.put("scripts", scripts);
     all.put(
         "scriptSources",

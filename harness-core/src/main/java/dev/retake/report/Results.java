@@ -1,8 +1,11 @@
 package dev.retake.report;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.retake.journal.Shards;
 import dev.retake.journal.StoredRun;
+import dev.retake.report.diagnosis.Finding;
 import dev.retake.stats.Summary;
-import dev.retake.stats.Tally;
 import dev.retake.task.TrialId;
 import dev.retake.trial.Trial;
 import java.nio.file.Path;
@@ -37,22 +40,21 @@ public final class Results {
     return new Results(List.of(run), run::forEachTrial, summary, null);
   }
 
-  /** Reads runs' folders, journals or outcome files. */
+  /** Reads runs' folders, journals, outcome files or Inspect AI logs. */
   public static Results read(Path... sources) {
     return read(List.of(sources), 0);
   }
 
   /** Reads them as if no trial had been allowed more than so many rounds; 0 is no cap. */
   public static Results read(List<Path> sources, int rounds) {
-    var combined = new Combined(sources.stream().map(StoredRun::read).toList(), rounds);
-    var tally = new Tally(combined.plan());
-    combined.forEachTrial(tally::add);
-    Summary summary = tally.summary();
+    List<StoredRun> runs =
+        Shards.merge(
+            sources.stream().flatMap(source -> StoredRun.readAll(source).stream()).toList());
+    var combined = new Combined(runs, rounds);
+    Summary summary = combined.summary();
     GateReport gate =
-        sources.size() == 1 && rounds == 0
-            ? StoredGate.read(combined.runs().get(0), summary).orElse(null)
-            : null;
-    return new Results(combined.runs(), combined::forEachTrial, summary, gate);
+        runs.size() == 1 && rounds == 0 ? StoredGate.read(runs.get(0), summary).orElse(null) : null;
+    return new Results(runs, combined::forEachTrial, summary, gate);
   }
 
   /**
@@ -111,7 +113,27 @@ public final class Results {
    * verdict.
    */
   public String conclusion() {
-    return gate == null ? Conclusion.of(shown()) : gate.sentence();
+    return headlines().stream().map(Headline::toString).collect(joining("\n"));
+  }
+
+  List<Headline> headlines() {
+    return gate == null ? Conclusion.of(shown()) : List.of(Headline.of(gate));
+  }
+
+  /** Why reflection didn't pay, and what else deserves a look. Reads the trials again. */
+  public List<Finding> diagnosis() {
+    return survey().diagnosis().findings();
+  }
+
+  /** The text of report.md, which fits a GitHub comment. Reads the trials again. */
+  public String markdown() {
+    return MarkdownReport.of(this, survey());
+  }
+
+  private Survey survey() {
+    var survey = new Survey(shown());
+    forEachTrial(survey::add);
+    return survey;
   }
 
   /** Writes summary.json alone. */
@@ -119,9 +141,10 @@ public final class Results {
     SummaryJson.write(this, folder);
   }
 
-  /** Writes summary.json and every report. */
+  /** Writes summary.json, report.html, report.md and trials.csv. */
   public void writeReports(Path folder) {
     writeSummary(folder);
+    Reports.write(this, new HtmlReport(this), folder);
   }
 
   /** The table for a console, closed by the conclusion. */

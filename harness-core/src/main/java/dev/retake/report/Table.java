@@ -1,5 +1,7 @@
 package dev.retake.report;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -12,7 +14,7 @@ public record Table(List<String> headings, List<List<String>> rows) {
 
   public static <T> Table of(List<T> items, List<Column<T>> columns) {
     return new Table(
-        columns.stream().map(Column::heading).toList(),
+        columns.stream().map(Column::heading).map(Figures::plain).toList(),
         items.stream()
             .map(
                 item ->
@@ -20,6 +22,16 @@ public record Table(List<String> headings, List<List<String>> rows) {
                         .map(column -> Figures.plain(column.cell().apply(item)))
                         .toList())
             .toList());
+  }
+
+  /** At most so many rows, and then one that counts the rest. */
+  Table cut(int most) {
+    if (rows.size() <= most) {
+      return this;
+    }
+    List<String> rest = new ArrayList<>(Collections.nCopies(headings.size(), ""));
+    rest.set(0, "and " + Figures.whole(rows.size() - most) + " more");
+    return new Table(headings, Stream.concat(rows.stream().limit(most), Stream.of(rest)).toList());
   }
 
   /** Aligned for a console: the first column to the left, the others to the right. */

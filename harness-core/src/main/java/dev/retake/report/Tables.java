@@ -66,7 +66,7 @@ final class Tables {
             new Column<>("recovery", arm -> Figures.percent(arm.rounds().recoveryRate()))));
   }
 
-  private static String efficiency(RoundCounts rounds) {
+  static String efficiency(RoundCounts rounds) {
     String percent = Figures.percent(rounds.improvementEfficiency());
     return rounds.failedWithNext() == 0
         ? percent

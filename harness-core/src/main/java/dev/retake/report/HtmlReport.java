@@ -1,0 +1,189 @@
+package dev.retake.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.retake.cost.Spend;
+import dev.retake.input.Json;
+import dev.retake.journal.Manifest;
+import dev.retake.journal.StoredRun;
+import dev.retake.report.diagnosis.Finding;
+import dev.retake.stats.ArmSummary;
+import dev.retake.stats.Summary;
+import dev.retake.trial.Trial;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** Gathers report.html from the trials as they stream by, and writes it. */
+final class HtmlReport {
+  private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/";
+  private static final int MOST_GATE_TASKS = 200;
+  private static final int MOST_TABLE_ROWS = 500;
+
+  private final Results results;
+  private final Summary summary;
+  private final ArmCharts armCharts;
+  private final Grid grid;
+  private final Transcripts transcripts;
+
+  HtmlReport(Results results) {
+    this(results, Grid.MOST_TRIALS, Transcripts.MOST_CHARACTERS);
+  }
+
+  HtmlReport(Results results, int mostTrials, int mostCharacters) {
+    this.results = results;
+    summary = results.shown();
+    armCharts = new ArmCharts(Overview.featured(summary));
+    grid = new Grid(results, mostTrials);
+    transcripts = new Transcripts(summary.arms().size(), mostCharacters);
+  }
+
+  void add(Trial trial, int cause) {
+    armCharts.add(trial);
+    if (grid.holds(trial)) {
+      grid.add(trial, cause, transcripts.offer(trial));
+    }
+  }
+
+  void write(Path file, Survey survey) {
+    Map<String, Object> model = new HashMap<>();
+    overview(model);
+    model.put("findings", survey.diagnosis().findings().stream().map(this::finding).toList());
+    model.put("causes", Breakdowns.causes(survey.causes(), summary));
+    model.put("tags", Breakdowns.tags(survey.byTag(), summary));
+    model.put("tagCaveat", survey.byTag().caveat());
+    model.put("armNames", summary.arms().stream().map(ArmSummary::name).toList());
+    model.put(
+        "omissions",
+        Stream.of(grid.omission(), transcripts.omission())
+            .filter(text -> !text.isEmpty())
+            .toList());
+    model.put(
+        "tables", Tables.of(summary).stream().map(table -> table.cut(MOST_TABLE_ROWS)).toList());
+    model.put("settings", Breakdowns.settings(results.runs()));
+    model.put("trend", Trend.of(results).map(Trend::table).stream().toList());
+    model.put(
+        "data",
+        PageJson.safe(Json.write(Map.of("charts", charts(), "arms", arms(), "pairs", pairs()))));
+    model.put("grid", PageJson.of(grid::write));
+    model.put("transcripts", transcripts.json());
+    Page.write(
+        file,
+        "report",
+        results.runs().stream().map(StoredRun::name).collect(joining(", ")),
+        model,
+        List.of(UPLOT + "dist/uPlot.min.css", "report.css"),
+        scripts());
+  }
+
+  private void overview(Map<String, Object> model) {
+    List<Headline> headlines = results.headlines();
+    model.put("headline", headlines.size() == 1 ? headlines : List.of());
+    model.put("headlines", headlines.size() == 1 ? List.of() : headlines);
+    model.put("runCount", Figures.count(results.runs().size(), "run"));
+    model.put("scope", scope());
+    model.put("cards", Overview.cards(summary));
+    model.put("differences", Overview.differences(summary));
+    model.put("overviewOmission", Overview.omission(summary));
+    model.put("notes", Notes.of(summary));
+    model.put(
+        "gate",
+        results.gate().stream()
+            .map(
+                gate ->
+                    Map.of(
+                        "nextStep", gate.nextStep(),
+                        "broken", GateTables.broken(gate, MOST_GATE_TASKS),
+                        "candidateTrials", Figures.count(gate.candidateTrials(), "candidate trial"),
+                        "changes", GateTables.of(gate, MOST_GATE_TASKS)))
+            .toList());
+  }
+
+  private String scope() {
+    var parts = new StringJoiner(" · ");
+    Manifest manifest = results.runs().get(0).manifest();
+    if (results.runs().size() == 1) {
+      parts.add(
+          Figures.count(
+              summary.arms().stream().mapToInt(ArmSummary::tasks).max().orElse(0), "task"));
+      parts.add(
+          Figures.count(
+              summary.arms().stream().mapToInt(ArmSummary::epochs).max().orElse(0), "epoch"));
+    }
+    parts.add(
+        Figures.count(summary.arms().stream().mapToLong(ArmSummary::trials).sum(), "scored trial"));
+    Spend spent = summary.spent().total();
+    parts.add(Figures.count(spent.calls(), "call")).add("cost " + Figures.money(spent.costUsd()));
+    if (results.runs().size() == 1 && manifest != null) {
+      parts.add(Figures.moment(manifest.startedAt()));
+    }
+    return parts.toString();
+  }
+
+  private Map<String, Object> finding(Finding finding) {
+    return Map.of(
+        "finding",
+        finding,
+        "links",
+        finding.examples().stream()
+            .map(trial -> Map.of("id", trial.id().toString(), "transcript", transcripts.add(trial)))
+            .toList());
+  }
+
+  private List<Chart> charts() {
+    List<Chart> charts = new ArrayList<>();
+    results.gate().ifPresent(gate -> charts.add(GateChart.of(gate.evidence())));
+    Trend.of(results).ifPresent(trend -> charts.add(trend.chart()));
+    charts.addAll(armCharts.charts());
+    return charts;
+  }
+
+  private List<Map<String, Object>> arms() {
+    return summary.arms().stream()
+        .map(arm -> Map.<String, Object>of("name", arm.name(), "epochs", arm.epochs()))
+        .toList();
+  }
+
+  /** What "gained" and "lost" can mean: a pair of arms, or the tasks that a gate names. */
+  private List<Map<String, Object>> pairs() {
+    List<Map<String, Object>> pairs = new ArrayList<>();
+    summary
+        .comparisons()
+        .forEach(
+            c ->
+                pairs.add(
+                    0,
+                    Map.of(
+                        "name",
+                        c.arm() + " against " + c.against(),
+                        "arm",
+                        c.arm(),
+                        "against",
+                        c.against())));
+    results
+        .gate()
+        .ifPresent(
+            gate ->
+                pairs.add(
+                    Map.of(
+                        "name", "candidate against baseline",
+                        "gained", gate.gained().stream().map(GateReport.TaskChange::task).toList(),
+                        "lost", gate.lost().stream().map(GateReport.TaskChange::task).toList())));
+    return pairs;
+  }
+
+  private static List<String> scripts() {
+    return List.of(
+        "/*! uPlot\n"
+            + Page.resource(UPLOT + "LICENSE")
+            + "*/\n"
+            + Page.resource(UPLOT + "dist/uPlot.iife.min.js"),
+        Stream.of("dom.js", "diff.js", "trial.js", "grid.js", "charts.js")
+            .map(Page::resource)
+            .collect(joining("\n", "\"use strict\";\n", "")));
+  }
+}

@@ -1,0 +1,158 @@
+package dev.retake.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.retake.cost.Spend;
+import dev.retake.stats.ArmSummary;
+import dev.retake.stats.Comparison;
+import dev.retake.stats.Estimate;
+import dev.retake.stats.Summary;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The first screen: a card for each arm, and a row for each difference. */
+final class Overview {
+  private static final int MOST_DIFFERENCES = 10;
+
+  /** An estimate drawn on a track, in hundredths of the track's width. */
+  record Span(String at, String from, String width) {
+    static Span of(Estimate estimate, double least, double most) {
+      double low = requireNonNullElse(estimate.low(), estimate.value());
+      double high = requireNonNullElse(estimate.high(), estimate.value());
+      double scale = 100 / (most - least);
+      return new Span(
+          Figures.decimal((estimate.value() - least) * scale, 2),
+          Figures.decimal((low - least) * scale, 2),
+          Figures.decimal((high - low) * scale, 2));
+    }
+  }
+
+  record Card(
+      String name,
+      String colour,
+      String figure,
+      String detail,
+      List<Span> span,
+      List<HarnessReport.Fact> facts) {}
+
+  record Difference(
+      String arm,
+      String against,
+      Tone tone,
+      String judgement,
+      String points,
+      String interval,
+      Span span,
+      int gained,
+      int lost,
+      String p,
+      String extra) {}
+
+  private Overview() {}
+
+  /** The arms that get a card and a line in the charts: the last eight, as colours run out. */
+  static List<ArmSummary> featured(Summary summary) {
+    List<ArmSummary> arms = summary.arms();
+    return arms.subList(Math.max(0, arms.size() - Chart.COLOURS), arms.size());
+  }
+
+  static List<Card> cards(Summary summary) {
+    List<ArmSummary> arms = featured(summary);
+    return IntStream.range(0, arms.size())
+        .mapToObj(i -> card(arms.get(i), Chart.colour(i)))
+        .toList();
+  }
+
+  private static Card card(ArmSummary arm, String colour) {
+    Estimate rate = arm.successRate();
+    String solved = Figures.whole(arm.solved()) + " of " + Figures.whole(arm.trials());
+    List<HarnessReport.Fact> facts = new ArrayList<>();
+    if (rate == null) {
+      facts.add(new HarnessReport.Fact("Tasks", Figures.whole(arm.tasks())));
+      facts.add(new HarnessReport.Fact("Rounds", Figures.whole(arm.rounds().rounds())));
+    } else {
+      facts.add(
+          new HarnessReport.Fact(
+              "Mean rounds spent", Figures.decimal(arm.rounds().meanRoundsSpent(), 2)));
+      facts.add(
+          new HarnessReport.Fact(
+              "Mean rounds to pass", Figures.decimal(arm.rounds().meanRoundsToPass(), 2)));
+      facts.add(new HarnessReport.Fact("Improvement efficiency", Tables.efficiency(arm.rounds())));
+    }
+    Spend spend = arm.bill().total();
+    facts.add(
+        new HarnessReport.Fact(
+            "Cost", Figures.money(spend.costUsd()) + " · " + Figures.count(spend.calls(), "call")));
+    if (arm.errors() + arm.missing() > 0) {
+      facts.add(
+          new HarnessReport.Fact(
+              "Not scored", Figures.count(arm.errors() + arm.missing(), "trial")));
+    }
+    return rate == null
+        ? new Card(arm.name(), colour, solved, "trials solved", List.of(), facts)
+        : new Card(
+            arm.name(),
+            colour,
+            Figures.percent(rate.value()),
+            solved + " solved · 95% interval " + Figures.percentInterval(rate),
+            List.of(Span.of(rate, 0, 1)),
+            facts);
+  }
+
+  /** The last pairs first, which puts reflect against retry on top. */
+  static List<Difference> differences(Summary summary) {
+    List<Comparison> shown = new ArrayList<>(summary.comparisons());
+    Collections.reverse(shown);
+    List<Comparison> first = shown.stream().limit(MOST_DIFFERENCES).toList();
+    double reach =
+        1.1
+            * first.stream()
+                .map(Comparison::difference)
+                .flatMap(
+                    each ->
+                        Stream.of(
+                            each.value(),
+                            requireNonNullElse(each.low(), 0.0),
+                            requireNonNullElse(each.high(), 0.0)))
+                .mapToDouble(Math::abs)
+                .reduce(0.05, Math::max);
+    return first.stream().map(each -> difference(summary, each, reach)).toList();
+  }
+
+  private static Difference difference(Summary summary, Comparison c, double reach) {
+    boolean unlike =
+        Notes.lowerLimit(summary.arm(c.arm()).plan(), summary.arm(c.against()).plan()).isPresent();
+    Tone tone =
+        unlike || !summary.arm(c.arm()).complete() || !summary.arm(c.against()).complete()
+            ? Tone.OPEN
+            : Tone.of(c);
+    String judgement =
+        unlike
+            ? "unequal limits"
+            : tone == Tone.GOOD ? "better" : tone == Tone.BAD ? "worse" : "can't tell";
+    return new Difference(
+        c.arm(),
+        c.against(),
+        tone,
+        judgement,
+        Figures.points(c.difference().value()),
+        Figures.pointsInterval(c.difference()),
+        Span.of(c.difference(), -reach, reach),
+        c.gained(),
+        c.lost(),
+        Figures.p(c.adjustedP()),
+        Tables.extra(c));
+  }
+
+  /** Empty if the first screen shows every arm and difference. */
+  static String omission(Summary summary) {
+    return summary.arms().size() <= Chart.COLOURS
+            && summary.comparisons().size() <= MOST_DIFFERENCES
+        ? ""
+        : "Cards and charts show the last %d arms at most, and this table the last %d differences. The rest are under Figures."
+            .formatted(Chart.COLOURS, MOST_DIFFERENCES);
+  }
+}

@@ -1,0 +1,112 @@
+package dev.retake.report;
+
+import dev.retake.journal.Manifest;
+import dev.retake.journal.StoredRun;
+import dev.retake.report.Chart.Axis;
+import dev.retake.report.Chart.Series;
+import dev.retake.report.Table.Column;
+import dev.retake.stats.ArmSummary;
+import dev.retake.stats.Estimate;
+import dev.retake.stats.Summary;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Each arm's success from run to run: by start time if every run has one, or else as named. */
+final class Trend {
+  private record Point(String run, String startedAt, Map<String, ArmSummary> arms) {}
+
+  private final List<Point> points = new ArrayList<>();
+  private final List<String> arms;
+
+  Trend(List<StoredRun> runs, Summary summary) {
+    Iterator<ArmSummary> all = summary.arms().iterator();
+    for (StoredRun run : runs) {
+      Map<String, ArmSummary> own = new LinkedHashMap<>();
+      run.plan().arms().forEach(arm -> own.put(arm.name(), all.next()));
+      Manifest manifest = run.manifest();
+      points.add(
+          new Point(
+              own.values().iterator().next().plan().run(),
+              manifest == null ? "" : manifest.startedAt(),
+              own));
+    }
+    if (points.stream().noneMatch(point -> point.startedAt.isEmpty())) {
+      points.sort(Comparator.comparing(point -> Instant.parse(point.startedAt)));
+    }
+    // Only an arm that several runs have has a trend.
+    arms =
+        points.stream()
+            .flatMap(point -> point.arms.keySet().stream())
+            .distinct()
+            .filter(arm -> points.stream().filter(point -> rate(point, arm) != null).count() > 1)
+            .toList();
+  }
+
+  /** Empty unless some arm has a rate in two runs. */
+  static Optional<Trend> of(Results results) {
+    return results.runs().size() < 2
+        ? Optional.empty()
+        : Optional.of(new Trend(results.runs(), results.shown()))
+            .filter(trend -> !trend.arms.isEmpty());
+  }
+
+  Chart chart() {
+    List<Series> series =
+        IntStream.range(0, arms.size())
+            .mapToObj(
+                a ->
+                    Series.of(
+                        arms.get(a),
+                        Chart.colour(a),
+                        points.size(),
+                        i -> {
+                          Estimate rate = rate(points.get(i), arms.get(a));
+                          return rate == null ? null : rate.value();
+                        }))
+            .toList();
+    return new Chart(
+        "Trend",
+        "Success from run to run. Runs are never pooled; their intervals are in the table of runs.",
+        "line",
+        new Axis("run", "whole"),
+        new Axis("solved", "rate"),
+        Chart.range(1, points.size()),
+        points.stream().map(Point::run).toList(),
+        series,
+        List.of());
+  }
+
+  Table table() {
+    List<Column<Point>> columns = new ArrayList<>();
+    columns.add(new Column<>("run", Point::run));
+    columns.add(
+        new Column<>(
+            "started",
+            point -> point.startedAt.isEmpty() ? "unknown" : Figures.moment(point.startedAt)));
+    for (String arm : arms) {
+      columns.add(
+          new Column<>(
+              arm,
+              point -> {
+                Estimate rate = rate(point, arm);
+                return rate == null
+                    ? "n/a"
+                    : Figures.percent(rate.value()) + " (" + Figures.percentInterval(rate) + ")";
+              }));
+    }
+    return Table.of(points, columns);
+  }
+
+  private static @Nullable Estimate rate(Point point, String arm) {
+    ArmSummary summary = point.arms.get(arm);
+    return summary == null ? null : summary.successRate();
+  }
+}

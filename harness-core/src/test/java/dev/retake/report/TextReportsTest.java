@@ -1,0 +1,208 @@
+package dev.retake.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.retake.agent.Answer;
+import dev.retake.input.BadInputException;
+import dev.retake.input.Fields;
+import dev.retake.input.Json;
+import dev.retake.input.Rows;
+import dev.retake.input.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TextReportsTest {
+  @TempDir Path folder;
+
+  private static String rendered(String markdown) {
+    var tables = List.of(TablesExtension.create());
+    return HtmlRenderer.builder()
+        .extensions(tables)
+        .build()
+        .render(Parser.builder().extensions(tables).build().parse(markdown))
+        .replace("\u2060", "");
+  }
+
+  private List<Fields> csv() {
+    List<Fields> rows = new ArrayList<>();
+    Rows.forEach(Source.of(folder.resolve("trials.csv")), rows::add);
+    return rows;
+  }
+
+  @Test
+  void escapedTextRendersAsItself() {
+    List<String> parts =
+        List.of(
+            "*", "_", "`", "[", "](", ")", "<b>", "|", "\\", "#", "-", "+", "=", "1.", "1)",
+            "&amp;", "!", "~", ">", " ", "a", "@x", ":");
+    var random = new Random(7);
+    for (int i = 0; i < 3_000; i++) {
+      String text =
+          random.ints(1 + i % 6, 0, parts.size()).mapToObj(parts::get).collect(joining()).strip();
+      String html = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+
+      assertThat(rendered(Markdown.escape(text)))
+          .as(text)
+          .isEqualTo(text.isEmpty() ? "" : "<p>" + html + "</p>\n");
+      assertThat(rendered(Markdown.table(new Table(List.of("h"), List.of(List.of(text))))))
+          .as(text)
+          .contains("\">" + html + "</td>");
+    }
+  }
+
+  @Test
+  void escapedTextMentionsAndLinksNothing() {
+    assertThat(Markdown.escape("@team #12 GH-3 :smile: https://a.example www.b.example\n\033[2J"))
+        .doesNotContain("@team", "#12", "GH-3", ":smile", "://", "www.", "\n", "\033");
+  }
+
+  @Test
+  void markdownShowsMarkupLiterally() throws IOException {
+    Results results = Runs.marked(folder);
+    results.writeReports(folder);
+
+    assertThat(folder.resolve("report.md")).content(UTF_8).isEqualTo(results.markdown());
+    assertThat(rendered(results.markdown()))
+        .contains("&lt;u&gt;reflect", "&lt;/script&gt;", "<table>", "The set is too small")
+        .doesNotContain("<script", "<img", "<u>", "<i>");
+  }
+
+  @Test
+  void markdownFitsACommentHoweverLongTheNames() throws IOException {
+    var lines = new StringBuilder();
+    for (int arm = 0; arm < 30; arm++) {
+      for (int task = 0; task < 2; task++) {
+        lines
+            .append(
+                Json.write(
+                    Map.of("task", "t" + task, "arm", "名".repeat(600) + arm, "passed", task == 0)))
+            .append('\n');
+      }
+    }
+    String markdown =
+        Results.read(Files.writeString(folder.resolve("many.jsonl"), lines)).markdown();
+
+    assertThat(markdown.getBytes(UTF_8).length).isLessThanOrEqualTo(MarkdownReport.MOST_BYTES);
+    assertThat(markdown)
+        .startsWith("## Retake: This run can't tell")
+        .contains("left out to fit a comment");
+  }
+
+  @Test
+  void csvHasARowForEachTrial() {
+    Runs.marked(folder).writeReports(folder);
+
+    assertThat(csv())
+        .hasSize(8)
+        .filteredOn(row -> row.text("status").equals("solved"))
+        .singleElement()
+        .satisfies(
+            row ->
+                assertThat(row.values())
+                    .containsEntry("task", "<b>1</script>|")
+                    .containsEntry("rounds", "2")
+                    .containsEntry("calls", "3")
+                    .containsEntry("stop", "passed"));
+    assertThat(csv()).allSatisfy(row -> assertThat(row.text("costUsd", "")).isEmpty());
+  }
+
+  @Test
+  void csvCellsAreNeverFormulas() {
+    Map<String, String> cells =
+        Map.of(
+            Runs.FORMULA,
+            "'" + Runs.FORMULA,
+            "+1+1",
+            "'+1+1",
+            "-2+3",
+            "'-2+3",
+            "@SUM(A1)",
+            "'@SUM(A1)",
+            " =1",
+            "' =1",
+            "-2.5",
+            "-2.5",
+            "a,\"b\"\nc",
+            "a,\"b\"\nc",
+            "half \ud83d",
+            "half ?");
+    List<String> answers = List.copyOf(cells.keySet());
+    Runs.once(Runs.tasks(answers.size(), "task"), request -> false)
+        .agent(request -> Answer.of(answers.get(Runs.number(request))))
+        .build()
+        .run(folder)
+        .writeReports(folder);
+
+    assertThat(csv())
+        .extracting(row -> row.text("answer"))
+        .containsExactlyInAnyOrderElementsOf(cells.values());
+  }
+
+  @Test
+  void gateVerdictIsShownAgainFromItsFolder() throws IOException {
+    Runs.gateTrials(folder, 2).withGate(Runs.block());
+    Results again = Results.read(folder);
+    again.writeReports(folder);
+
+    assertThat(again.gate()).contains(Runs.block());
+    assertThat(again.conclusion()).isEqualTo("BLOCK (arm single): The candidate broke a task.");
+    assertThat(again.toString()).contains("8/10", "Broken: t0.", "Open t0").doesNotContain("%");
+    assertThat(again.markdown())
+        .startsWith("## Retake: BLOCK")
+        .contains("| t0 | 8/8 | 0/2 |")
+        .doesNotContain("%", "missed the mark");
+    JsonNode summary = new ObjectMapper().readTree(folder.resolve("summary.json").toFile());
+    assertThat(summary.at("/gate/verdict").asText()).isEqualTo("BLOCK");
+    assertThat(summary.at("/gate/candidateTrials").asInt()).isEqualTo(10);
+    assertThat(summary.at("/gate/brokenTasks")).hasToString("[\"t0\"]");
+    assertThat(summary.at("/arms/single/successRate").isNull()).isTrue();
+  }
+
+  @Test
+  void verdictIsNotShownOnceTheGateHasPlayedOn() {
+    Runs.gateTrials(folder, 2).withGate(Runs.block());
+    Runs.gateTrials(folder, 3);
+
+    assertThat(Results.read(folder).gate()).isEmpty();
+    assertThat(Results.read(folder).toString()).contains("12/15", "No verdict").doesNotContain("%");
+  }
+
+  @Test
+  void damagedVerdictIsNamed() throws IOException {
+    Runs.gateTrials(folder, 1);
+    Files.writeString(folder.resolve("gate-report.json"), "{\"format\": 1, \"gate\": {}}");
+
+    assertThatThrownBy(() -> Results.read(folder))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("gate-report.json: it is damaged");
+  }
+
+  @Test
+  void onlyRunsOfTheSameTasksArePaired() {
+    Runs.once(Runs.tasks(4, "task"), request -> true).build().run(folder.resolve("a"));
+    Runs.once(Runs.tasks(4, "reworded"), request -> true).build().run(folder.resolve("b"));
+    Runs.once(Runs.tasks(4, "task"), request -> false).build().run(folder.resolve("c"));
+    Results results = Results.read(folder.resolve("a"), folder.resolve("b"), folder.resolve("c"));
+
+    assertThat(results.summary().comparisons())
+        .extracting(c -> c.arm() + " " + c.against())
+        .containsExactly("c/single a/single");
+    assertThat(results.toString()).contains("The runs' tasks differ");
+    assertThat(results.trial("t0", "b/single", 1).solved()).isTrue();
+  }
+}
