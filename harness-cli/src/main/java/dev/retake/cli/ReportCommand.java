@@ -49,6 +49,6 @@ final class ReportCommand implements Callable<Integer> {
       results.writeReports(out);
     }
     spec.commandLine().getOut().println(results);
-    return results.summary().complete() ? Exit.DONE : Exit.INCOMPLETE;
+    return results.complete() ? Exit.DONE : Exit.INCOMPLETE;
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
  * @param lost tasks that the candidate solved less often than the baseline, worst first
  * @param gained tasks that it solved more often, best first
  * @param nextStep what the reader should do now; may be empty
+ * @param complete false if an error, a budget or an interrupt stopped the gate
  */
 public record GateReport(
     Verdict verdict,
@@ -22,7 +23,23 @@ public record GateReport(
     List<TaskChange> gained,
     List<String> brokenTasks,
     long candidateTrials,
-    String nextStep) {
+    String nextStep,
+    boolean complete) {
+
+  /** For a gate that played every trial it asked for. */
+  public GateReport(
+      Verdict verdict,
+      String arm,
+      String reason,
+      Evidence evidence,
+      List<TaskChange> lost,
+      List<TaskChange> gained,
+      List<String> brokenTasks,
+      long candidateTrials,
+      String nextStep) {
+    this(
+        verdict, arm, reason, evidence, lost, gained, brokenTasks, candidateTrials, nextStep, true);
+  }
 
   /** Only {@code PASS} lets a change through. */
   public enum Verdict {

@@ -72,6 +72,13 @@ public final class Results {
     return Optional.ofNullable(gate);
   }
 
+  /**
+   * As {@link Summary#complete}; but a gate plans no set number of trials, so it must say so too.
+   */
+  public boolean complete() {
+    return summary.complete() && (gate == null || gate.complete());
+  }
+
   /** The figures that a report may show. */
   Summary shown() {
     return CountsOnly.of(summary, arm -> gate != null || arm.plan().trials() == 0);

@@ -28,7 +28,7 @@ final class SummaryJson {
   static void write(Results results, Path folder) {
     Summary summary = results.shown();
     ObjectNode root =
-        JSON.createObjectNode().put("format", FORMAT).put("complete", summary.complete());
+        JSON.createObjectNode().put("format", FORMAT).put("complete", results.complete());
     bill(root.putObject("spent"), summary.spent());
     ObjectNode arms = root.putObject("arms");
     summary.arms().forEach(arm -> arm(arms.putObject(arm.name()), arm));

@@ -183,6 +183,26 @@ class TextReportsTest {
   }
 
   @Test
+  void gateThatWasStoppedBetweenTrialsIsIncomplete() {
+    var stopped =
+        new GateReport(
+            GateReport.Verdict.INCONCLUSIVE,
+            "single",
+            "The budget ran out.",
+            Runs.block().evidence(),
+            List.of(),
+            List.of(),
+            List.of(),
+            5,
+            "",
+            false);
+    Runs.gateTrials(folder, 1).withGate(stopped).writeSummary(folder);
+
+    assertThat(Results.read(folder).complete()).isFalse();
+    assertThat(Fields.read(folder.resolve("summary.json")).flag("complete")).isFalse();
+  }
+
+  @Test
   void damagedVerdictIsNamed() throws IOException {
     Runs.gateTrials(folder, 1);
     Files.writeString(folder.resolve("gate-report.json"), "{\"format\": 1, \"gate\": {}}");
