@@ -35,6 +35,9 @@ record Python(Sandbox sandbox, String program, boolean pytest) {
   /** What the interpreter needs besides the answer's data. */
   private static final int RUNTIME_MB = 64;
 
+  /** Kept free for the server, which must be able to fork whatever an answer does. */
+  private static final int SERVER_PROCESSES = 8;
+
   private static final String WHERE =
       "import json, sys; assert sys.version_info >= (3, 8), 'it is older than 3.8'; %s"
           + "print(json.dumps([sys.executable, sys.prefix, sys.base_prefix]))";
@@ -82,13 +85,20 @@ record Python(Sandbox sandbox, String program, boolean pytest) {
             "proof",
             proof,
             "cpuSeconds",
-            quota.cpuSeconds());
+            quota.cpuSeconds(),
+            "processes",
+            quota.processes());
     String json = Json.write(fields);
     byte[] request =
         String.format(Locale.ROOT, "%010d%s", json.getBytes(UTF_8).length, json).getBytes(UTF_8);
     if (python.forks()) {
       Quota server =
-          new Quota(0, quota.memoryMb(), quota.processes(), quota.diskMb(), quota.outputMb());
+          new Quota(
+              0,
+              quota.memoryMb(),
+              quota.processes() + SERVER_PROCESSES,
+              quota.diskMb(),
+              quota.outputMb());
       Launch launch = launch(python, Integer.toString(quota.diskMb()), server);
       return WarmJobs.serve(sandbox, launch, request, settings.limit(), events);
     }

@@ -24,13 +24,13 @@ def read(count):
     return b"".join(chunks)
 
 
-def judge(runner, started):
-    """Runs one request. `started` is told its CPU limit just before the answer's code runs."""
+def judge(runner, prepare):
+    """Runs one request. `prepare` is given it just before the answer's code runs."""
     marker = read(MARKER_LENGTH)
     request = json.loads(read(int(read(LENGTH_DIGITS))))
     report = Report(marker, os.dup(1))
     proof = request.pop("proof")
-    started(request["cpuSeconds"])
+    prepare(request)
     empty = os.open(os.devnull, os.O_RDONLY)
     os.dup2(empty, 0)
     os.dup2(1, 2)
@@ -61,7 +61,7 @@ def once(runner):
         os.read(requests, 1)
         leave(1)
 
-    report = judge(runner, lambda cpu: _thread.start_new_thread(leave_with_retake, ()))
+    report = judge(runner, lambda request: _thread.start_new_thread(leave_with_retake, ()))
     report.write(DONE % 0)
     # Stay, so that Retake can find and end whatever the answer started.
     leave_with_retake()
@@ -75,7 +75,7 @@ def serve(runner, folder_mb):
             request = dict(runner.REHEARSAL, input="", entryPoint="", imports="", files={})
             run(runner, json.loads(json.dumps(request)), Report(b"", nowhere.fileno()))
 
-    retake_server.serve(rehearse, lambda: judge(runner, retake_server.limit_cpu), folder_mb)
+    retake_server.serve(rehearse, lambda: judge(runner, retake_server.limit), folder_mb)
 
 
 def main(kind, mode):

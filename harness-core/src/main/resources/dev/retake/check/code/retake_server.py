@@ -27,8 +27,10 @@ def must(result):
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
 
 
-def limit_cpu(seconds):
-    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+def limit(request):
+    """The limits that are lower for an answer than for the server."""
+    resource.setrlimit(resource.RLIMIT_CPU, (request["cpuSeconds"],) * 2)
+    resource.setrlimit(resource.RLIMIT_NPROC, (request["processes"],) * 2)
 
 
 def new_user_namespace():

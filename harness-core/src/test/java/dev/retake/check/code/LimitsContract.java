@@ -246,7 +246,8 @@ abstract class LimitsContract {
               Expect.thrown("memory", OutOfMemoryError.class, () -> new byte[200 << 20]);
               """
                   .formatted(file, listener.getLocalPort()));
-      Check java = CodeChecks.javaTests().withSandbox(sandbox()).withMemoryMb(128);
+      Check java =
+          CodeChecks.javaTests().withSandbox(sandbox()).withMemoryMb(128).withProcesses(32);
       for (int i = 0; i < 2; i++) {
         assertThat(java.check(Attempt.of(task, "class Solution { static int calls; }")))
             .isEqualTo(CheckResult.pass());
