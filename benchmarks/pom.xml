@@ -16,6 +16,8 @@
     <runnable.name>benchmarks</runnable.name>
     <runnable.main>org.openjdk.jmh.Main</runnable.main>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
   </properties>
 
   <dependencies>

@@ -13,6 +13,7 @@
   <description>The retake command.</description>
 
   <properties>
+    <module.name>dev.retake.cli</module.name>
     <runnable.name>retake</runnable.name>
     <runnable.main>dev.retake.cli.Retake</runnable.main>
   </properties>

@@ -12,6 +12,10 @@
   <artifactId>harness-core</artifactId>
   <description>Tasks, agents, checks, the loop, the journal, statistics, the gate and reports.</description>
 
+  <properties>
+    <module.name>dev.retake.core</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -13,6 +13,7 @@
   <description>Turns failures into lessons, and promotes them through the gate.</description>
 
   <properties>
+    <module.name>dev.retake.evolve</module.name>
     <!-- The last line of Lucene that runs on Java 17. -->
     <lucene.version>9.12.3</lucene.version>
   </properties>

@@ -13,6 +13,7 @@
   <description>Agent tasks as JUnit tests, with AssertJ assertions.</description>
 
   <properties>
+    <module.name>dev.retake.junit</module.name>
     <allure.version>2.35.5</allure.version>
     <spring.version>6.2.11</spring.version>
   </properties>

@@ -12,6 +12,10 @@
   <artifactId>regression-sets</artifactId>
   <description>Bundled task sets, an offline agent, and example tests.</description>
 
+  <properties>
+    <module.name>dev.retake.sets</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.retake</groupId>

@@ -14,6 +14,7 @@
   <description>LangChain4j chat models and AI services as agents, reflectors and judges.</description>
 
   <properties>
+    <module.name>dev.retake.langchain4j</module.name>
     <langchain4j.version>1.24.0</langchain4j.version>
   </properties>
 

@@ -14,6 +14,7 @@
   <description>Spring AI chat models and clients as agents, reflectors and judges.</description>
 
   <properties>
+    <module.name>dev.retake.springai</module.name>
     <spring-ai.version>2.0.1</spring-ai.version>
   </properties>
 

@@ -1,6 +1,7 @@
 package dev.retake.model;
 
 import dev.retake.cost.Endpoint;
+import dev.retake.input.BadInputException;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
