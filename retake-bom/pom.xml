@@ -50,6 +50,11 @@
         <artifactId>spring-ai</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.retake</groupId>
+        <artifactId>opentelemetry</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -14,6 +14,7 @@
   <description>A span for each trial, round and call, under OpenTelemetry's GenAI names.</description>
 
   <properties>
+    <module.name>dev.retake.opentelemetry</module.name>
     <opentelemetry.version>1.68.0</opentelemetry.version>
   </properties>
 
