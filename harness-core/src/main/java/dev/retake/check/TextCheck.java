@@ -27,6 +27,9 @@ public final class TextCheck implements BuiltInCheck {
   // Only scripts with letter case are sure to put spaces between words.
   private static final String LETTER = "[\\p{Lu}\\p{Ll}]";
 
+  private static final CheckResult DIFFERS =
+      CheckResult.fail("The reply differs from what is expected. It must match exactly.");
+
   private final String field;
   private final Set<Option> options;
 
@@ -86,29 +89,32 @@ public final class TextCheck implements BuiltInCheck {
   @Override
   public CheckResult check(Attempt attempt) {
     List<String> wanted = wanted(attempt.task());
+    if (!options.contains(Option.CONTAINS)) {
+      return equalsAny(normal(attempt.answer()), wanted) ? CheckResult.pass() : DIFFERS;
+    }
     Echo echo = new Echo(attempt, TextCheck::normal);
-    String answer = echo.answer();
     int found = 0;
     for (String text : wanted) {
-      found += matches(text, answer, echo) ? 1 : 0;
+      found += contains(text, echo) ? 1 : 0;
     }
     if (found >= (options.contains(Option.ANY_OF) ? 1 : wanted.size())) {
       return CheckResult.pass();
     }
-    return options.contains(Option.CONTAINS)
-        ? CheckResult.fail("The reply lacks something that it must state.")
-            .withScore((double) found / wanted.size())
-        : CheckResult.fail("The reply differs from what is expected. It must match exactly.");
+    return CheckResult.fail("The reply lacks something that it must state.")
+        .withScore((double) found / wanted.size());
   }
 
-  private boolean matches(String text, String answer, Echo echo) {
+  private boolean equalsAny(String answer, List<String> wanted) {
+    return options.contains(Option.IGNORE_CASE)
+        ? wanted.stream().anyMatch(answer::equalsIgnoreCase)
+        : wanted.contains(answer);
+  }
+
+  private boolean contains(String text, Echo echo) {
     boolean ignoreCase = options.contains(Option.IGNORE_CASE);
-    if (!options.contains(Option.CONTAINS)) {
-      return ignoreCase ? answer.equalsIgnoreCase(text) : answer.equals(text);
-    }
     String regex = options.contains(Option.INSIDE_WORDS) ? Pattern.quote(text) : whole(text);
     Pattern pattern = Pattern.compile((ignoreCase ? "(?iu)" : "") + regex);
-    return echo.findsOwn(pattern.matcher(answer));
+    return echo.findsOwn(pattern.matcher(echo.answer()));
   }
 
   /** Finds the text where it is not part of a longer word or of another number. */

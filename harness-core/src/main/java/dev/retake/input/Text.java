@@ -8,6 +8,8 @@ import java.util.HexFormat;
 
 /** Shortens and digests text. */
 public final class Text {
+  private static final ThreadLocal<MessageDigest> DIGESTS = ThreadLocal.withInitial(Text::sha256);
+
   private Text() {}
 
   /** At most the first {@code length} characters, then "..." if any were cut. */
@@ -30,7 +32,7 @@ public final class Text {
 
   /** Sixteen hex digits of SHA-256: enough to notice a change. */
   public static String digest(String text) {
-    return HexFormat.of().formatHex(sha256().digest(text.getBytes(UTF_8)), 0, 8);
+    return HexFormat.of().formatHex(DIGESTS.get().digest(text.getBytes(UTF_8)), 0, 8);
   }
 
   public static MessageDigest sha256() {

@@ -1,10 +1,10 @@
 package dev.retake.journal;
 
-import dev.retake.input.Json;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.retake.input.Rows;
 import dev.retake.input.Source;
 import dev.retake.task.Task;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,14 +18,16 @@ public final class Fingerprints {
   private Fingerprints() {}
 
   static void write(Path folder, Iterable<Task> tasks) throws IOException {
-    try (BufferedWriter out = Files.newBufferedWriter(folder.resolve(Stored.FINGERPRINTS))) {
+    try (JsonGenerator out =
+        new JsonFactory()
+            .createGenerator(Files.newOutputStream(folder.resolve(Stored.FINGERPRINTS)))) {
+      out.setRootValueSeparator(null);
       for (Task task : tasks) {
-        out.write(
-            "{\"task\":"
-                + Json.write(task.id())
-                + ",\"fingerprint\":\""
-                + task.fingerprint()
-                + "\"}\n");
+        out.writeStartObject();
+        out.writeStringField("task", task.id());
+        out.writeStringField("fingerprint", task.fingerprint());
+        out.writeEndObject();
+        out.writeRaw('\n');
       }
     }
   }

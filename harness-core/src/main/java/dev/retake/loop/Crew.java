@@ -10,12 +10,16 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Runs jobs on a bounded number of workers, and watches them from the calling thread. */
 final class Crew {
   private static final long WATCH_MILLIS = 20;
   private static final long CLEAN_UP_MILLIS = 500;
+  // While calls return at once, more threads would only queue for the journal and starve the JIT.
+  private static final long INSTANT_NANOS = 1_000_000;
+  private static final int INSTANT_CALLS_TO_THIN = 200;
 
   private final int size;
   private final Iterator<Job> fresh;
@@ -23,6 +27,7 @@ final class Crew {
   private final Deque<Job> offered = new ArrayDeque<>();
   private final Set<Worker> workers = ConcurrentHashMap.newKeySet();
   private final CountDownLatch done = new CountDownLatch(1);
+  private final AtomicInteger instantInARow = new AtomicInteger();
   private int busy;
   private int starting;
   private int idle;
@@ -53,6 +58,10 @@ final class Crew {
         brake.cancel();
       }
       for (Worker worker : workers) {
+        if (worker.isHeldUp(INSTANT_NANOS)) {
+          instantInARow.set(0);
+          hire();
+        }
         Optional<Job> orphan = worker.watch(brake);
         if (orphan.isPresent()) {
           replace(worker, orphan.get());
@@ -81,7 +90,7 @@ final class Crew {
 
   /** Threads are started one by one as work appears, so a small run starts few. */
   private synchronized void hire() {
-    if (workers.size() < size && idle == 0 && starting == 0) {
+    if (workers.size() < size && idle == 0 && starting == 0 && !thinning()) {
       var worker = new Worker(this, null);
       workers.add(worker);
       starting++;
@@ -89,10 +98,16 @@ final class Crew {
     }
   }
 
-  /** The next job, or null when there will be no more. Trials in progress come before new ones. */
+  /**
+   * The next job, or null when this worker is no longer needed. Trials in progress come before new
+   * ones.
+   */
   synchronized @Nullable Job next(boolean afterAJob) throws InterruptedException {
     busy -= afterAJob ? 1 : 0;
     starting -= afterAJob ? 0 : 1;
+    if (thinning() && busy > 0) {
+      return null;
+    }
     while (offered.isEmpty() && !moreFresh()) {
       if (busy == 0 || failure != null) {
         notifyAll();
@@ -108,6 +123,18 @@ final class Crew {
       hire();
     }
     return job;
+  }
+
+  void called(long nanos) {
+    if (nanos > INSTANT_NANOS) {
+      instantInARow.set(0);
+    } else if (!thinning()) {
+      instantInARow.incrementAndGet();
+    }
+  }
+
+  private boolean thinning() {
+    return instantInARow.get() >= INSTANT_CALLS_TO_THIN;
   }
 
   private boolean moreFresh() {

@@ -31,6 +31,7 @@ final class Worker {
   private final Deque<Job> forked = new ArrayDeque<>(4);
   private volatile @Nullable Job job;
   private @Nullable CutOff cutOff;
+  private long waitingSinceNanos;
   private long enteredNanos;
   private long allowedNanos;
   private boolean waiting;
@@ -78,6 +79,7 @@ final class Worker {
   /** While waiting, for a backoff or a rate limit, the thread is woken if the run stops. */
   synchronized void waiting(boolean now) {
     waiting = now;
+    waitingSinceNanos = System.nanoTime();
     Thread.interrupted();
   }
 
@@ -94,6 +96,12 @@ final class Worker {
     }
     cutOff = null;
     Thread.interrupted();
+    crew.called(System.nanoTime() - enteredNanos);
+  }
+
+  /** Whether it has been in one step, be it calling or waiting, for longer than this. */
+  synchronized boolean isHeldUp(long nanos) {
+    return waiting && System.nanoTime() - waitingSinceNanos > nanos;
   }
 
   /** Gives up an overdue call, and returns the job that another worker must carry on. */

@@ -75,7 +75,8 @@ public record Task(String id, String input, Map<String, Object> fields, String o
   }
 
   public List<String> tags() {
-    return tagsIn(fields.get("tags"));
+    Object tags = fields.get("tags");
+    return tags == null ? List.of() : tagsIn(tags);
   }
 
   /** Reads a list, or text with commas, semicolons or bars between the tags. */

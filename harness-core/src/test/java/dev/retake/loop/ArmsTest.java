@@ -206,6 +206,22 @@ class ArmsTest {
   }
 
   @Test
+  void concurrencyReturnsAfterASpellOfInstantCalls() {
+    var together = new CyclicBarrier(4);
+    Agent agent =
+        request -> {
+          if (Integer.parseInt(request.task().substring(1)) > 2_000) {
+            together.await(30, TimeUnit.SECONDS);
+          }
+          return Answer.of(RIGHT);
+        };
+
+    Summary summary = experiment(2_004, agent).arms(Arm.SINGLE).build().run(folder).summary();
+
+    assertThat(summary.arm("single").solved()).isEqualTo(2_004);
+  }
+
+  @Test
   void eachArmGetsItsOwnCopyOfTheFolderAndRetryStartsClean(@TempDir Path start) throws IOException {
     Files.writeString(start.resolve("log"), "0");
     Agent appends =

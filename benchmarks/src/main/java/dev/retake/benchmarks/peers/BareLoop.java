@@ -22,7 +22,12 @@ final class BareLoop {
         String answer = task.get("input").asText();
         boolean passed = answer.equals(task.get("expected").asText());
         solved += passed ? 1 : 0;
-        results.write(json.writeValueAsString(json.createObjectNode().put("task", task.get("id").asText()).put("answer", answer).put("passed", passed)));
+        results.write(
+            json.writeValueAsString(
+                json.createObjectNode()
+                    .put("task", task.get("id").asText())
+                    .put("answer", answer)
+                    .put("passed", passed)));
         results.newLine();
       }
     }

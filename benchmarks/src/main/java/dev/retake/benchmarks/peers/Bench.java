@@ -18,9 +18,11 @@ import java.util.stream.Stream;
 /** A scratch folder in which commands are run and measured. */
 final class Bench implements AutoCloseable {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-  static final String CLASSPATH = Path.of("benchmarks/target/benchmarks.jar").toAbsolutePath().toString();
+  static final String CLASSPATH =
+      Path.of("benchmarks/target/benchmarks.jar").toAbsolutePath().toString();
 
-  private static final String RETAKE = Path.of("harness-cli/target/retake.jar").toAbsolutePath().toString();
+  private static final String RETAKE =
+      Path.of("harness-cli/target/retake.jar").toAbsolutePath().toString();
   private static final int REPEATS = Integer.getInteger("repeats", 3);
 
   /** A run's wall time, and the peak resident memory of its largest process. */
@@ -39,7 +41,8 @@ final class Bench implements AutoCloseable {
   Bench() throws IOException {}
 
   static Command java(String proof, Object... args) {
-    return new Command(Stream.concat(Stream.of(JAVA), Stream.of(args).map(Object::toString)).toList(), proof);
+    return new Command(
+        Stream.concat(Stream.of(JAVA), Stream.of(args).map(Object::toString)).toList(), proof);
   }
 
   static Command retake(String proof, Object... args) {
@@ -65,7 +68,10 @@ final class Bench implements AutoCloseable {
 
   /** Tasks that an echo gets right nine times in ten. */
   Path echoTasks(int count) throws IOException {
-    return writeLines("tasks.jsonl", count, i -> Map.of("id", "t" + i, "input", input(i), "expected", expected(i)));
+    return writeLines(
+        "tasks.jsonl",
+        count,
+        i -> Map.of("id", "t" + i, "input", input(i), "expected", expected(i)));
   }
 
   static String input(int task) {
@@ -78,26 +84,34 @@ final class Bench implements AutoCloseable {
 
   /** The median cost of each command. They take turns, so that a busy spell hits all alike. */
   List<Cost> sideBySide(Command... commands) throws IOException, InterruptedException {
-    List<List<Cost>> costs = Stream.of(commands).<List<Cost>>map(command -> new ArrayList<>()).toList();
+    List<List<Cost>> costs =
+        Stream.of(commands).<List<Cost>>map(command -> new ArrayList<>()).toList();
     for (int repeat = 0; repeat < REPEATS; repeat++) {
       for (int i = 0; i < commands.length; i++) {
         clear("out");
         costs.get(i).add(run(commands[i]));
       }
     }
-    return costs.stream().map(runs -> new Cost(median(runs, Cost::seconds), median(runs, Cost::megabytes))).toList();
+    return costs.stream()
+        .map(runs -> new Cost(median(runs, Cost::seconds), median(runs, Cost::megabytes)))
+        .toList();
   }
 
   Cost run(Command command) throws IOException, InterruptedException {
     List<String> words = new ArrayList<>(List.of("/usr/bin/time", "-q", "-f", "%M", "-o", "peak"));
     words.addAll(command.words());
-    var process = new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(path("log").toFile());
+    var process =
+        new ProcessBuilder(words)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(path("log").toFile());
     long start = System.nanoTime();
     process.start().waitFor();
     double seconds = (System.nanoTime() - start) / 1e9;
     String log = Files.readString(path("log"));
     if (!log.contains(command.proof())) {
-      throw new IllegalStateException(command.words() + " never printed \"" + command.proof() + "\":\n" + Text.tail(log, 3000));
+      throw new IllegalStateException(
+          command.words() + " never printed \"" + command.proof() + "\":\n" + Text.tail(log, 3000));
     }
     return new Cost(seconds, Long.parseLong(Files.readString(path("peak")).strip()) / 1024.0);
   }

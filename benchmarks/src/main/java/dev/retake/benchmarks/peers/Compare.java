@@ -28,7 +28,8 @@ public final class Compare {
       System.err.println("The workloads are " + all.keySet());
       System.exit(2);
     }
-    System.out.printf("Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+    System.out.printf(
+        "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
     try (var bench = new Bench()) {
       for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
         System.out.println(name + ": " + requireNonNull(all.get(name)).measure(bench));

@@ -18,13 +18,22 @@ final class Growth {
   static String measure(Bench bench) throws Exception {
     Map<String, Size> sizes = new LinkedHashMap<>();
     sizes.put("usual", USUAL);
-    sizes.put("10x tasks", new Size(10 * USUAL.tasks, USUAL.answerLength, USUAL.rounds, USUAL.arms));
-    sizes.put("10x answer length", new Size(USUAL.tasks, 10 * USUAL.answerLength, USUAL.rounds, USUAL.arms));
-    sizes.put("10x rounds", new Size(USUAL.tasks, USUAL.answerLength, 10 * USUAL.rounds, USUAL.arms));
+    sizes.put(
+        "10x tasks", new Size(10 * USUAL.tasks, USUAL.answerLength, USUAL.rounds, USUAL.arms));
+    sizes.put(
+        "10x answer length",
+        new Size(USUAL.tasks, 10 * USUAL.answerLength, USUAL.rounds, USUAL.arms));
+    sizes.put(
+        "10x rounds", new Size(USUAL.tasks, USUAL.answerLength, 10 * USUAL.rounds, USUAL.arms));
     sizes.put("10x arms", new Size(USUAL.tasks, USUAL.answerLength, USUAL.rounds, 10 * USUAL.arms));
-    StringBuilder table = new StringBuilder("--help " + bench.sideBySide(Bench.retake("Usage", "--help")).get(0));
+    StringBuilder table =
+        new StringBuilder("--help " + bench.sideBySide(Bench.retake("Usage", "--help")).get(0));
     for (Map.Entry<String, Size> size : sizes.entrySet()) {
-      table.append("\n  ").append(size.getKey()).append(": ").append(commands(bench, size.getValue()));
+      table
+          .append("\n  ")
+          .append(size.getKey())
+          .append(": ")
+          .append(commands(bench, size.getValue()));
     }
     return table.toString();
   }
@@ -38,19 +47,40 @@ final class Growth {
         i -> {
           int task = i / size.rounds;
           String answer = task % 4 == 0 ? "" : Bench.expected(task);
-          return Map.of("task", "t" + task, "round", i % size.rounds + 1, "answer", answer + " x".repeat(size.answerLength / 2));
+          return Map.of(
+              "task",
+              "t" + task,
+              "round",
+              i % size.rounds + 1,
+              "answer",
+              answer + " x".repeat(size.answerLength / 2));
         });
-    String arms = IntStream.range(0, size.arms).mapToObj(i -> "{name: a" + i + ", strategy: " + (i == 0 ? "single" : "feedback") + "}").collect(joining(", "));
+    String arms =
+        IntStream.range(0, size.arms)
+            .mapToObj(i -> "{name: a" + i + ", strategy: " + (i == 0 ? "single" : "feedback") + "}")
+            .collect(joining(", "));
     bench.write(
         "experiment.yaml",
-        "{tasks: tasks.jsonl, agent: {replay: answers.jsonl}, check: contains, arms: [%s], limits: {rounds: %d}}".formatted(arms, size.rounds));
+        "{tasks: tasks.jsonl, agent: {replay: answers.jsonl}, check: contains, arms: [%s], limits: {rounds: %d}}"
+            .formatted(arms, size.rounds));
     bench.clear("out");
     String solved = size.tasks * 3 / 4 + "/" + size.tasks;
     Cost run = bench.run(Bench.retake(solved, "run", "experiment.yaml", "--out", "out/run"));
     Cost resume = bench.run(Bench.retake(solved, "run", "experiment.yaml", "--out", "out/run"));
     Cost report = bench.run(Bench.retake(solved, "report", "out/run", "--out", "out/report"));
-    Cost baseline = bench.run(Bench.retake("ecorded", "baseline", "experiment.yaml", "--out", "out/baseline"));
-    Cost gate = bench.run(Bench.retake("PASS", "gate", "experiment.yaml", "--baseline", "out/baseline", "--out", "out/gate"));
-    return "run %s; resume %s; report %s; baseline %s; gate %s".formatted(run, resume, report, baseline, gate);
+    Cost baseline =
+        bench.run(Bench.retake("ecorded", "baseline", "experiment.yaml", "--out", "out/baseline"));
+    Cost gate =
+        bench.run(
+            Bench.retake(
+                "PASS",
+                "gate",
+                "experiment.yaml",
+                "--baseline",
+                "out/baseline",
+                "--out",
+                "out/gate"));
+    return "run %s; resume %s; report %s; baseline %s; gate %s"
+        .formatted(run, resume, report, baseline, gate);
   }
 }

@@ -15,7 +15,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class PlainTests {
   static Stream<String> inputs() throws IOException {
     var json = new ObjectMapper();
-    return json.readerFor(JsonNode.class).<JsonNode>readValues(new File("tasks.jsonl")).readAll().stream().map(task -> task.get("input").asText());
+    return json
+        .readerFor(JsonNode.class)
+        .<JsonNode>readValues(new File("tasks.jsonl"))
+        .readAll()
+        .stream()
+        .map(task -> task.get("input").asText());
   }
 
   @ParameterizedTest

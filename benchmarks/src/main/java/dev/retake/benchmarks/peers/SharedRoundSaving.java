@@ -24,16 +24,30 @@ final class SharedRoundSaving {
   static String measure(Bench bench) throws IOException {
     long together = calls(bench, Arm.SINGLE, Arm.RETRY, Arm.REFLECT);
     long apart = calls(bench, Arm.SINGLE) + calls(bench, Arm.RETRY) + calls(bench, Arm.REFLECT);
-    return Workloads.format("three arms, %d Typical tasks, %d epochs: %d calls; %d in three runs; %.2fx fewer", TASKS, EPOCHS, together, apart, apart / (double) together);
+    return Workloads.format(
+        "three arms, %d Typical tasks, %d epochs: %d calls; %d in three runs; %.2fx fewer",
+        TASKS, EPOCHS, together, apart, apart / (double) together);
   }
 
   private static long calls(Bench bench, Arm... arms) throws IOException {
     var typical = BetaDistribution.of(0.83, 0.37);
-    double[] chances = IntStream.range(0, TASKS).mapToDouble(i -> Math.max(0.001, Math.min(0.999, typical.inverseCumulativeProbability((i + 0.5) / TASKS)))).toArray();
+    double[] chances =
+        IntStream.range(0, TASKS)
+            .mapToDouble(
+                i ->
+                    Math.max(
+                        0.001,
+                        Math.min(0.999, typical.inverseCumulativeProbability((i + 0.5) / TASKS))))
+            .toArray();
     Agent simulated =
         request -> {
-          long seed = Long.parseUnsignedLong(Text.digest(request.step().trial() + "/" + request.round()), 16);
-          return Answer.of(new SplittableRandom(seed).nextDouble() < chances[Integer.parseInt(request.task())] ? "yes" : "no");
+          long seed =
+              Long.parseUnsignedLong(
+                  Text.digest(request.step().trial() + "/" + request.round()), 16);
+          return Answer.of(
+              new SplittableRandom(seed).nextDouble() < chances[Integer.parseInt(request.task())]
+                  ? "yes"
+                  : "no");
         };
     bench.clear("out");
     return Experiment.builder()

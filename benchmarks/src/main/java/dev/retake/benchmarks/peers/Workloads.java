@@ -18,9 +18,15 @@ final class Workloads {
 
   static String cli(Bench bench) throws Exception {
     int tasks = 10_000;
-    bench.writeLines("answers.jsonl", tasks, i -> Map.of("task", "t" + i, "answer", Bench.input(i)));
-    List<Cost> costs = bench.sideBySide(run(bench, tasks, "{replay: answers.jsonl}", 16), Promptfoo.evaluating(bench, tasks, "echo", 16));
-    return "10,000 instant tasks: " + againstPromptfoo(costs) + format(", %.1fx less memory", costs.get(1).megabytes() / costs.get(0).megabytes());
+    bench.writeLines(
+        "answers.jsonl", tasks, i -> Map.of("task", "t" + i, "answer", Bench.input(i)));
+    List<Cost> costs =
+        bench.sideBySide(
+            run(bench, tasks, "{replay: answers.jsonl}", 16),
+            Promptfoo.evaluating(bench, tasks, "echo", 16));
+    return "10,000 instant tasks: "
+        + againstPromptfoo(costs)
+        + format(", %.1fx less memory", costs.get(1).megabytes() / costs.get(0).megabytes());
   }
 
   static String api(Bench bench) throws Exception {
@@ -29,61 +35,100 @@ final class Workloads {
         bench.sideBySide(
             Bench.java("90000 solved", "-cp", Bench.CLASSPATH, JavaApi.class.getName()),
             Bench.java("90000 solved", "-cp", Bench.CLASSPATH, BareLoop.class.getName()));
-    return format("100,000 instant tasks: Java API %s; bare loop %s; %.2fx its time", costs.get(0), costs.get(1), ratio(costs));
+    return format(
+        "100,000 instant tasks: Java API %s; bare loop %s; %.2fx its time",
+        costs.get(0), costs.get(1), ratio(costs));
   }
 
   static String million(Bench bench) throws Exception {
     List<Cost> costs = new ArrayList<>();
     for (int tasks : List.of(1_000_000, 100_000)) {
       bench.echoTasks(tasks);
-      costs.addAll(bench.sideBySide(Bench.java(tasks * 9 / 10 + " solved", "-Xmx256m", "-cp", Bench.CLASSPATH, JavaApi.class.getName())));
+      costs.addAll(
+          bench.sideBySide(
+              Bench.java(
+                  tasks * 9 / 10 + " solved",
+                  "-Xmx256m",
+                  "-cp",
+                  Bench.CLASSPATH,
+                  JavaApi.class.getName())));
     }
-    return format("in a 256 MB heap: 1,000,000 tasks %s; 100,000 tasks %s; %.1fx the time", costs.get(0), costs.get(1), ratio(costs));
+    return format(
+        "in a 256 MB heap: 1,000,000 tasks %s; 100,000 tasks %s; %.1fx the time",
+        costs.get(0), costs.get(1), ratio(costs));
   }
 
   static String model(Bench bench) throws Exception {
     try (MockServer server = echoAfter(200)) {
-      Object provider = Map.of("id", "openai:chat:mock", "config", Map.of("apiBaseUrl", server.baseUrl(), "apiKey", "none"));
-      List<Cost> costs = bench.sideBySide(run(bench, 2_000, agent(server), 64), Promptfoo.evaluating(bench, 2_000, provider, 64));
-      return "2,000 tasks, 200 ms, 64 at once: " + againstPromptfoo(costs) + format(", %.2fx the 6.4 s limit", costs.get(0).seconds() / 6.4);
+      Object provider =
+          Map.of(
+              "id",
+              "openai:chat:mock",
+              "config",
+              Map.of("apiBaseUrl", server.baseUrl(), "apiKey", "none"));
+      List<Cost> costs =
+          bench.sideBySide(
+              run(bench, 2_000, agent(server), 64),
+              Promptfoo.evaluating(bench, 2_000, provider, 64));
+      return "2,000 tasks, 200 ms, 64 at once: "
+          + againstPromptfoo(costs)
+          + format(", %.2fx the 6.4 s limit", costs.get(0).seconds() / 6.4);
     }
   }
 
   static String flight(Bench bench) throws Exception {
     try (MockServer server = echoAfter(1_000)) {
       Cost cost = bench.sideBySide(run(bench, 10_000, agent(server), 1_000)).get(0);
-      return format("10,000 tasks, 1 s, 1,000 at once: %s; %.2fx the 10 s limit", cost, cost.seconds() / 10);
+      return format(
+          "10,000 tasks, 1 s, 1,000 at once: %s; %.2fx the 10 s limit", cost, cost.seconds() / 10);
     }
   }
 
   static String junit(Bench bench) throws Exception {
     bench.echoTasks(10_000);
-    bench.write("pom.xml", """
+    bench.write(
+        "pom.xml",
+        """
         <project><modelVersion>4.0.0</modelVersion>
           <groupId>bench</groupId><artifactId>bench</artifactId><version>1</version>
           <dependencies><dependency><groupId>org.junit.jupiter</groupId>
             <artifactId>junit-jupiter</artifactId><version>5.14.5</version></dependency></dependencies>
           <build><directory>out</directory><testOutputDirectory>%s</testOutputDirectory></build>
         </project>
-        """.formatted(Path.of("benchmarks/target/classes").toAbsolutePath()));
-    List<Cost> costs = bench.sideBySide(surefire("TrialsAsTests", 10_002), surefire("PlainTests", 10_000));
-    return format("10,000 tests under Surefire: @AgentTest %s; @ParameterizedTest %s; %.2fx its time", costs.get(0), costs.get(1), ratio(costs));
+        """
+            .formatted(Path.of("benchmarks/target/classes").toAbsolutePath()));
+    List<Cost> costs =
+        bench.sideBySide(surefire("TrialsAsTests", 10_002), surefire("PlainTests", 10_000));
+    return format(
+        "10,000 tests under Surefire: @AgentTest %s; @ParameterizedTest %s; %.2fx its time",
+        costs.get(0), costs.get(1), ratio(costs));
   }
 
   private static Command surefire(String test, int tests) {
     return new Command(
-        List.of("mvn", "-B", "-o", "org.apache.maven.plugins:maven-surefire-plugin:3.6.1:test", "-Dtest=" + test, "-Dmaven.test.additionalClasspath=" + Bench.CLASSPATH),
+        List.of(
+            "mvn",
+            "-B",
+            "-o",
+            "org.apache.maven.plugins:maven-surefire-plugin:3.6.1:test",
+            "-Dtest=" + test,
+            "-Dmaven.test.additionalClasspath=" + Bench.CLASSPATH),
         "Tests run: " + tests + ", Failures: 0, Errors: 0");
   }
 
-  private static Command run(Bench bench, int tasks, String agent, int concurrency) throws IOException {
+  private static Command run(Bench bench, int tasks, String agent, int concurrency)
+      throws IOException {
     bench.echoTasks(tasks);
-    bench.write("experiment.yaml", "{tasks: tasks.jsonl, agent: %s, check: exact, arms: [single], concurrency: %d}".formatted(agent, concurrency));
+    bench.write(
+        "experiment.yaml",
+        "{tasks: tasks.jsonl, agent: %s, check: exact, arms: [single], concurrency: %d}"
+            .formatted(agent, concurrency));
     return Bench.retake(tasks * 9 / 10 + "/" + tasks, "run", "experiment.yaml", "--out", "out");
   }
 
   private static MockServer echoAfter(int millis) {
-    return MockServer.answering(call -> MockReply.text(call.prompt()).after(Duration.ofMillis(millis)));
+    return MockServer.answering(
+        call -> MockReply.text(call.prompt()).after(Duration.ofMillis(millis)));
   }
 
   private static String agent(MockServer server) {
@@ -91,7 +136,8 @@ final class Workloads {
   }
 
   private static String againstPromptfoo(List<Cost> costs) {
-    return format("retake run %s; promptfoo %s; %.1fx faster", costs.get(0), costs.get(1), 1 / ratio(costs));
+    return format(
+        "retake run %s; promptfoo %s; %.1fx faster", costs.get(0), costs.get(1), 1 / ratio(costs));
   }
 
   private static double ratio(List<Cost> costs) {
