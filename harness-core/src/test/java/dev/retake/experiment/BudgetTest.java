@@ -96,8 +96,8 @@ class BudgetTest {
                 .run(folder)
                 .summary();
 
-    upTo.apply(400);
-    upTo.apply(400);
+    assertThat(upTo.apply(400).complete()).isFalse();
+    assertThat(upTo.apply(400).complete()).isFalse();
     assertThat(calls).hasValue(2);
 
     assertThat(upTo.apply(1000).spent().total().tokens().total()).isEqualTo(1000);

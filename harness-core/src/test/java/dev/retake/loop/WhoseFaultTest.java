@@ -180,11 +180,13 @@ class WhoseFaultTest {
   @Test
   void aReflectionInAFenceWithProseIsRead() {
     String reply =
-        "Here {it} is:\n"
-            + "```json\n"
-            + "{\"root_cause\": \"a {b}\", \"concrete_fix\": \"c\"}\n"
-            + "```\n"
-            + "Good luck!";
+        """
+        Here {it} is:
+        ```json
+        {"root_cause": "a {b}", "concrete_fix": "c"}
+        ```
+        Good luck!\
+        """;
     Agent agent =
         request ->
             request.step().role() == Role.REFLECTOR

@@ -1,22 +1,19 @@
 package dev.retake.benchmarks.peers;
 
-import dev.retake.input.Json;
+import dev.retake.benchmarks.Scratch;
 import dev.retake.input.Text;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** A scratch folder in which commands are run and measured. */
-final class Bench implements AutoCloseable {
+final class Bench extends Scratch {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
   static final String CLASSPATH =
       Path.of("benchmarks/target/benchmarks.jar").toAbsolutePath().toString();
@@ -36,8 +33,6 @@ final class Bench implements AutoCloseable {
   /** A command, and what its output must hold to show that it did the whole job. */
   record Command(List<String> words, String proof) {}
 
-  private final Path folder = Files.createTempDirectory("retake-bench");
-
   Bench() throws IOException {}
 
   static Command java(String proof, Object... args) {
@@ -47,23 +42,6 @@ final class Bench implements AutoCloseable {
 
   static Command retake(String proof, Object... args) {
     return java(proof, Stream.concat(Stream.of("-jar", RETAKE), Stream.of(args)).toArray());
-  }
-
-  Path path(String name) {
-    return folder.resolve(name);
-  }
-
-  Path write(String name, String text) throws IOException {
-    return Files.writeString(path(name), text);
-  }
-
-  Path writeLines(String name, int count, IntFunction<Object> line) throws IOException {
-    try (BufferedWriter out = Files.newBufferedWriter(path(name))) {
-      for (int i = 0; i < count; i++) {
-        out.write(Json.write(line.apply(i)) + "\n");
-      }
-    }
-    return path(name);
   }
 
   /** Tasks that an echo gets right nine times in ten. */
@@ -102,7 +80,7 @@ final class Bench implements AutoCloseable {
     words.addAll(command.words());
     var process =
         new ProcessBuilder(words)
-            .directory(folder.toFile())
+            .directory(path("").toFile())
             .redirectErrorStream(true)
             .redirectOutput(path("log").toFile());
     long start = System.nanoTime();
@@ -118,18 +96,5 @@ final class Bench implements AutoCloseable {
 
   private static double median(List<Cost> runs, ToDoubleFunction<Cost> figure) {
     return runs.stream().mapToDouble(figure).sorted().toArray()[runs.size() / 2];
-  }
-
-  void clear(String name) throws IOException {
-    if (Files.exists(path(name))) {
-      try (Stream<Path> files = Files.walk(path(name))) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
-    }
-  }
-
-  @Override
-  public void close() throws IOException {
-    clear("");
   }
 }

@@ -1,0 +1,48 @@
+package dev.retake.benchmarks;
+
+import dev.retake.input.Json;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/** A temporary folder for a benchmark's files. */
+public class Scratch implements AutoCloseable {
+  private final Path folder = Files.createTempDirectory("retake-bench");
+
+  public Scratch() throws IOException {}
+
+  public Path path(String name) {
+    return folder.resolve(name);
+  }
+
+  public Path write(String name, String text) throws IOException {
+    return Files.writeString(path(name), text);
+  }
+
+  /** Writes each value as a line of JSON. */
+  public Path writeLines(String name, int count, IntFunction<Object> line) throws IOException {
+    try (BufferedWriter out = Files.newBufferedWriter(path(name))) {
+      for (int i = 0; i < count; i++) {
+        out.write(Json.write(line.apply(i)) + "\n");
+      }
+    }
+    return path(name);
+  }
+
+  public void clear(String name) throws IOException {
+    if (Files.exists(path(name))) {
+      try (Stream<Path> files = Files.walk(path(name))) {
+        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    clear("");
+  }
+}
