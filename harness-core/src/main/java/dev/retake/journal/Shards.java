@@ -100,7 +100,14 @@ public final class Shards {
         first.source(),
         new Plan(arms, first.plan().finalCheck(), notes),
         null,
-        action -> shards.forEach(run -> run.forEachTrial(action)));
+        action -> shards.forEach(run -> run.forEachTrial(action)),
+        () -> fingerprints(shards));
+  }
+
+  private static Map<String, String> fingerprints(List<StoredRun> shards) {
+    Map<String, String> all = new HashMap<>();
+    shards.forEach(run -> all.putAll(run.fingerprints().get()));
+    return all;
   }
 
   private static Shard shard(StoredRun run) {
