@@ -94,6 +94,12 @@ record Baseline(
         entries.values().stream().mapToInt(entry -> entry.solvedOfFirst(Criteria.FIRST_EPOCHS)));
   }
 
+  /** Why this baseline can't judge the subject; empty if it can. */
+  List<String> staleness(Subject subject) {
+    return Stream.concat(checkChanges(subject).stream(), taskChanges(subject.tasks()).stream())
+        .toList();
+  }
+
   List<String> taskChanges(List<Task> tasks) {
     Map<String, Entry> unseen = new TreeMap<>(entries);
     List<String> changes = new ArrayList<>();

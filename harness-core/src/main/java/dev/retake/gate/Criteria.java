@@ -28,8 +28,11 @@ public record Criteria(
   /** The baseline results from which noise is estimated, and a task counts as reliable. */
   public static final int FIRST_EPOCHS = 8;
 
+  /** How often an unchanged candidate may be blocked for a broken task. */
+  static final double FALSE_BREAKS = 0.01;
+
   private static final int FEWEST_PASSES = 4;
-  private static final double FALSE_BREAKS = 0.01;
+
   // Keeps 6 / 0.1² / 50 from being rounded up to 13.
   private static final double ROUNDING = 1e-9;
 

@@ -9,7 +9,6 @@ import dev.retake.task.Task;
 import dev.retake.task.Tasks;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -103,7 +102,7 @@ public final class Gate {
   public GateResult judge(Path baseline, Path out) {
     return inFolders(
         () -> {
-          GateFiles.withdrawVerdict(out);
+          withdrawVerdict(out);
           refuseLeaks();
           var folder = new BaselineFolder(baseline);
           return hear(folder, current(folder), null, out);
@@ -118,7 +117,7 @@ public final class Gate {
   public GateResult judge(Experiment inForce, Path baseline, Path out) {
     return inFolders(
         () -> {
-          GateFiles.withdrawVerdict(out);
+          withdrawVerdict(out);
           refuseLeaks();
           var folder = new BaselineFolder(baseline);
           Subject other = runnable(inForce);
@@ -145,6 +144,27 @@ public final class Gate {
     HeldOut.refuseLeaks(subject, development, options.allowedText());
   }
 
+  /**
+   * Deletes gate.md and gate.xml, so that CI can't publish an earlier verdict for a gate that is
+   * refused or killed. Judging does too.
+   */
+  public static void withdrawVerdict(Path out) {
+    GateFiles.withdrawVerdict(out);
+  }
+
+  /** The experiment with only the arm that is judged. */
+  public Experiment experiment() {
+    return subject.experiment();
+  }
+
+  Subject subject() {
+    return subject;
+  }
+
+  Options options() {
+    return options;
+  }
+
   private GateResult hear(
       BaselineFolder folder, Baseline baseline, @Nullable Recorder recorder, Path out)
       throws IOException {
@@ -166,8 +186,7 @@ public final class Gate {
             .read()
             .orElseThrow(
                 () -> new BadInputException(folder.path() + ": there is no baseline." + remedy));
-    List<String> changes = new ArrayList<>(stored.checkChanges(subject));
-    changes.addAll(stored.taskChanges(subject.tasks()));
+    List<String> changes = stored.staleness(subject);
     if (!changes.isEmpty()) {
       throw new BadInputException(
           folder.file() + ": the baseline is stale: " + Listing.of(changes) + "." + remedy);

@@ -36,10 +36,9 @@ final class GateFiles {
     return result;
   }
 
-  /** So that CI never publishes an earlier verdict for a gate that was refused or killed. */
-  static void withdrawVerdict(Path out) throws IOException {
-    Files.deleteIfExists(out.resolve(MARKDOWN));
-    Files.deleteIfExists(out.resolve(XML));
+  static void withdrawVerdict(Path out) {
+    out.resolve(MARKDOWN).toFile().delete();
+    out.resolve(XML).toFile().delete();
   }
 
   /** Makes room for a new run. The old one was paid for, so it moves to earlier/1, 2 and so on. */
