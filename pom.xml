@@ -318,5 +318,16 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>consumers</id>
+      <activation>
+        <property>
+          <name>env.CI</name>
+        </property>
+      </activation>
+      <modules>
+        <module>consumer-tests</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

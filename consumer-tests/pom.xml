@@ -1,0 +1,119 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.retake</groupId>
+    <artifactId>retake-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>consumer-tests</artifactId>
+  <description>Builds projects that use Retake's jars as a user's would.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <jar.skipIfEmpty>true</jar.skipIfEmpty>
+  </properties>
+
+  <!-- The invoker installs these into a repository of its own, under target. -->
+  <dependencies>
+    <dependency>
+      <groupId>dev.retake</groupId>
+      <artifactId>retake-bom</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.retake</groupId>
+      <artifactId>junit-extension</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.retake</groupId>
+      <artifactId>regression-sets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.retake</groupId>
+      <artifactId>langchain4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <configuration>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <goals>
+            <goal>test</goal>
+          </goals>
+          <properties>
+            <argLine>${argLine}</argLine>
+          </properties>
+          <postBuildHookScript>../verify.bsh</postBuildHookScript>
+          <showVersion>true</showVersion>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <failIfNoProjects>true</failIfNoProjects>
+          <cloneClean>true</cloneClean>
+        </configuration>
+        <executions>
+          <execution>
+            <id>this-jdk</id>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/this-jdk</cloneProjectsTo>
+              <scriptVariables>
+                <jdk>${java.home}</jdk>
+              </scriptVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>second-jdk</id>
+      <activation>
+        <property>
+          <name>env.RETAKE_SECOND_JDK</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>second-jdk</id>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <javaHome>${env.RETAKE_SECOND_JDK}</javaHome>
+                  <cloneProjectsTo>${project.build.directory}/second-jdk</cloneProjectsTo>
+                  <scriptVariables>
+                    <jdk>${env.RETAKE_SECOND_JDK}</jdk>
+                  </scriptVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

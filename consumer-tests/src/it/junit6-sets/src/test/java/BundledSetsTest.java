@@ -1,0 +1,48 @@
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.retake.agent.Agent;
+import dev.retake.agent.Answer;
+import dev.retake.check.Checks;
+import dev.retake.experiment.Experiment;
+import dev.retake.junit.AfterRun;
+import dev.retake.junit.AgentTest;
+import dev.retake.junit.Configure;
+import dev.retake.junit.UnderTest;
+import dev.retake.report.Results;
+import dev.retake.sets.JavaRepairTasks;
+import dev.retake.sets.PythonFunctionTasks;
+import dev.retake.sets.SupportJsonTasks;
+import dev.retake.sets.SupportToolTasks;
+import org.junit.jupiter.api.Test;
+
+class BundledSetsTest {
+  // Scripted: this is the answer to one of the twenty tasks.
+  @UnderTest Agent agent = request -> Answer.of("{\"topic\": \"billing\"}");
+
+  @Configure
+  void comparesJson(Experiment.Builder experiment) {
+    experiment.check(Checks.json());
+  }
+
+  @AgentTest(tasks = SupportJsonTasks.DEVELOPMENT, arms = "single", minSuccessRate = 0.05)
+  void extractsFields() {}
+
+  @AfterRun
+  void onlyTheScriptedTaskIsSolved(Results results) {
+    assertThat(results.summary().arm("single").trials()).isEqualTo(20);
+    assertThat(results.summary().arm("single").solved()).isOne();
+  }
+
+  @Test
+  void theOtherSetsLoadFromTheJar() {
+    assertThat(JavaRepairTasks.canary()).hasSize(50);
+    assertThat(PythonFunctionTasks.canary()).hasSize(24);
+    assertThat(SupportToolTasks.canary()).hasSize(20);
+    assertThat(SupportToolTasks.tools()).hasSize(10);
+  }
+
+  @Test
+  void runsOnJunit6() {
+    assertThat(Test.class.getPackage().getImplementationVersion()).startsWith("6.");
+  }
+}
