@@ -31,7 +31,7 @@ final class BaselineCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Gate gate = GateCommand.gate(Fields.read(file), file, out);
+    Gate gate = GateCommand.gate(spec, Fields.read(file), file, out);
     Recorded recorded = fresh ? gate.recordAfresh(out) : gate.record(out);
     spec.commandLine().getOut().println(recorded);
     return recorded.complete() ? Exit.DONE : Exit.INCOMPLETE;

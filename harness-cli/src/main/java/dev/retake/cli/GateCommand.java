@@ -2,7 +2,6 @@ package dev.retake.cli;
 
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Progress;
-import dev.retake.experiment.Settings;
 import dev.retake.gate.Gate;
 import dev.retake.gate.GateResult;
 import dev.retake.input.Fields;
@@ -47,9 +46,9 @@ final class GateCommand implements Callable<Integer> {
       description = "The agent in force, which then records the baseline as far as it is needed.")
   @Nullable Path against;
 
-  static Gate gate(Fields settings, Path file, Path baseline) {
+  static Gate gate(CommandSpec spec, Fields settings, Path file, Path baseline) {
     String record = "retake baseline " + file + " --out " + baseline;
-    return Gate.builder(Settings.read(settings).listener(Progress.onStandardError()).build())
+    return Gate.builder(Retake.read(spec, settings).listener(Progress.onStandardError()).build())
         .settings(settings)
         .recordCommands(record, record + " --fresh")
         .guard(CtrlC::guard)
@@ -60,7 +59,7 @@ final class GateCommand implements Callable<Integer> {
   public Integer call() {
     Gate.withdrawVerdict(out);
     Fields settings = Fields.read(file);
-    Gate gate = gate(settings, file, baseline);
+    Gate gate = gate(spec, settings, file, baseline);
     if (settings.has("minSuccessRate")) {
       spec.commandLine()
           .getErr()
@@ -77,9 +76,9 @@ final class GateCommand implements Callable<Integer> {
     };
   }
 
-  private static Experiment inForce(Path file) {
+  private Experiment inForce(Path file) {
     Fields settings = Fields.read(file);
-    Experiment whole = Settings.read(settings).build();
+    Experiment whole = Retake.read(spec, settings).build();
     return settings.has("arm")
         ? Gate.builder(whole).settings(settings).build().experiment()
         : whole;

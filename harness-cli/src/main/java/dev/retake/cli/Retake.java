@@ -1,6 +1,10 @@
 package dev.retake.cli;
 
+import dev.retake.experiment.Dispatcher;
+import dev.retake.experiment.Experiment;
+import dev.retake.experiment.Settings;
 import dev.retake.input.BadInputException;
+import dev.retake.input.Fields;
 import dev.retake.input.Secrets;
 import dev.retake.report.Figures;
 import java.io.PrintWriter;
@@ -8,6 +12,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -49,13 +54,37 @@ public final class Retake {
   private Retake() {}
 
   public static void main(String[] args) {
-    CtrlC.exit(commandLine().execute(args));
+    run(commandLine(), args);
+  }
+
+  /** Runs the command that the arguments name, and ends the process with its exit code. */
+  public static void run(CommandLine commands, String[] args) {
+    CtrlC.exit(commands.execute(args));
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Retake())
-        .setExpandAtFiles(false)
-        .setExecutionExceptionHandler(Retake::explain);
+    return configured(new CommandLine(new Retake()));
+  }
+
+  /** Another program's command, which gains those that play trials and is given their trials. */
+  public static CommandLine commandLine(Dispatcher program) {
+    return configured(
+        new CommandLine(program)
+            .addSubcommand(new RunCommand())
+            .addSubcommand(new BaselineCommand())
+            .addSubcommand(new GateCommand()));
+  }
+
+  /** The experiment in a file, as the program that the command belongs to plays it. */
+  static Experiment.Builder read(CommandSpec command, Fields file) {
+    Experiment.Builder builder = Settings.read(file);
+    return command.root().userObject() instanceof Dispatcher program
+        ? builder.dispatcher(program)
+        : builder;
+  }
+
+  private static CommandLine configured(CommandLine commands) {
+    return commands.setExpandAtFiles(false).setExecutionExceptionHandler(Retake::explain);
   }
 
   /** No failure may exit with 0 or 1, which CI would read as a verdict. */

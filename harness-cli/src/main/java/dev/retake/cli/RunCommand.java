@@ -5,7 +5,6 @@ import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Progress;
 import dev.retake.experiment.Rerun;
 import dev.retake.experiment.Run;
-import dev.retake.experiment.Settings;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.report.Figures;
@@ -77,7 +76,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private Experiment experiment(Fields settings) {
-    Experiment.Builder builder = Settings.read(settings).listener(Progress.onStandardError());
+    Experiment.Builder builder = Retake.read(spec, settings).listener(Progress.onStandardError());
     if (shard != null) {
       builder.settings(Fields.of(Map.of("shard", shard), "--shard"));
     }

@@ -158,6 +158,10 @@ public final class Experiment implements Described {
     return settings.budget;
   }
 
+  @Nullable Dispatcher dispatcher() {
+    return settings.dispatcher;
+  }
+
   List<RunListener> listeners() {
     return settings.listeners;
   }
@@ -191,6 +195,7 @@ public final class Experiment implements Described {
     private boolean shareFirstRound = true;
     private List<Class<? extends Throwable>> errors = List.of();
     private List<RunListener> listeners = List.of();
+    private @Nullable Dispatcher dispatcher;
 
     private Builder() {}
 
@@ -299,6 +304,12 @@ public final class Experiment implements Described {
       return this;
     }
 
+    /** Has the trials played elsewhere, and not in this process. */
+    public Builder dispatcher(Dispatcher value) {
+      dispatcher = value;
+      return this;
+    }
+
     /** Applies those keys of an experiment file that are present, over what is set so far. */
     public Builder settings(Fields fields) {
       Settings.apply(fields, this);
@@ -328,6 +339,7 @@ public final class Experiment implements Described {
       copy.shareFirstRound = shareFirstRound;
       copy.errors = errors;
       copy.listeners = listeners;
+      copy.dispatcher = dispatcher;
       return copy;
     }
   }

@@ -58,7 +58,14 @@ public final class Run implements AutoCloseable {
       throw new IllegalArgumentException(
           "the arms are " + experiment.arms() + ", but " + arms + " were asked for");
     }
-    engine.play(tasks, players, firstEpoch, lastEpoch);
+    Dispatcher dispatcher = experiment.dispatcher();
+    if (dispatcher == null) {
+      engine.play(tasks, players, firstEpoch, lastEpoch);
+    } else {
+      dispatcher.play(
+          new Dispatcher.Batch(
+              experiment, folder, store, brake, tasks, players, firstEpoch, lastEpoch));
+    }
   }
 
   /** Stops the run, or tells why it stopped. */

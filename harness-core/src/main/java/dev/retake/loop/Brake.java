@@ -19,6 +19,7 @@ public final class Brake {
   private Spend spent;
   private int inFlight;
   private boolean warned;
+  private boolean outOfBudget;
   private volatile @Nullable String reason;
   private volatile boolean interrupted;
   private volatile boolean cancelled;
@@ -62,8 +63,33 @@ public final class Brake {
     return interrupted;
   }
 
-  boolean cancelled() {
+  /** Whether calls in flight are no longer waited for. */
+  public boolean cancelled() {
     return cancelled;
+  }
+
+  /** Whether the budget is what stopped the run. */
+  public synchronized boolean outOfBudget() {
+    return outOfBudget;
+  }
+
+  /** Counts calls that were made by another process. */
+  public void charge(Spend more) {
+    spent(more, false);
+  }
+
+  /** What is left of each limit that is set. Empty if the run has stopped, or now must. */
+  public synchronized Optional<Budget> left() {
+    double elapsed = seconds();
+    stopAtBudget(spent, elapsed);
+    return stopped() ? Optional.empty() : Optional.of(budget.minus(spent, elapsed));
+  }
+
+  private void stopAtBudget(Spend committed, double elapsed) {
+    if (!stopped()) {
+      budget.reached(committed, elapsed, 1).ifPresent(limit -> stop(exhausted(limit)));
+      outOfBudget = stopped();
+    }
   }
 
   /** Whether a step may begin. A free check may still finish a round whose answer is paid for. */
@@ -76,7 +102,7 @@ public final class Brake {
     }
     synchronized (this) {
       Spend committed = spent.plus(new Spend(inFlight, Tokens.NONE, BigDecimal.ZERO));
-      budget.reached(committed, seconds(), 1).ifPresent(limit -> stop(exhausted(limit)));
+      stopAtBudget(committed, seconds());
       inFlight += stopped() ? 0 : 1;
       return !stopped();
     }

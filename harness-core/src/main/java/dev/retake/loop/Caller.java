@@ -41,14 +41,16 @@ final class Caller {
   private final Brake brake;
   private final Throttle throttle;
   private final FailsafeExecutor<Object> retrying;
-  private final IdentityHashMap<Check, Boolean> paidChecks = new IdentityHashMap<>();
+  private final IdentityHashMap<Check, Boolean> paidChecks;
   private final int outagesToStop;
-  private final Map<Role, AtomicInteger> outagesInARow = new ConcurrentHashMap<>();
+  private final Map<Role, AtomicInteger> outagesInARow;
 
   Caller(Rules rules, Pacing pacing, Brake brake) {
     this.rules = rules;
     this.brake = brake;
     throttle = new Throttle(pacing);
+    paidChecks = new IdentityHashMap<>();
+    outagesInARow = new ConcurrentHashMap<>();
     outagesToStop = Math.max(8, pacing.concurrency());
     retrying =
         Failsafe.with(
@@ -65,6 +67,17 @@ final class Caller {
     Stream.of(rules.check(), rules.finalCheck())
         .filter(Objects::nonNull)
         .forEach(check -> paidChecks.put(check, !Description.of(check).endpoints().isEmpty()));
+  }
+
+  /** Shares the other's rates and count of outages, under a brake of its own. */
+  Caller(Caller other, Brake brake) {
+    this.brake = brake;
+    rules = other.rules;
+    throttle = other.throttle;
+    retrying = other.retrying;
+    paidChecks = other.paidChecks;
+    outagesToStop = other.outagesToStop;
+    outagesInARow = other.outagesInARow;
   }
 
   private static boolean passing(Throwable thrown) {

@@ -1,13 +1,16 @@
 package dev.retake.loop;
 
 import dev.retake.agent.Replay;
+import dev.retake.cost.Spend;
 import dev.retake.task.Task;
 import dev.retake.task.TrialId;
+import dev.retake.trial.Budget;
 import dev.retake.trial.Round;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Plays trials. One engine serves a whole run, so its budget and pacing span every batch. */
 public final class Engine {
@@ -18,11 +21,22 @@ public final class Engine {
   private final Caller caller;
 
   public Engine(Rules rules, Pacing pacing, Store store, Brake brake) {
+    this(rules, pacing, store, brake, new Caller(rules, pacing, brake));
+  }
+
+  private Engine(Rules rules, Pacing pacing, Store store, Brake brake, Caller caller) {
     this.rules = rules;
     this.pacing = pacing;
     this.store = store;
     this.brake = brake;
-    this.caller = new Caller(rules, pacing, brake);
+    this.caller = caller;
+  }
+
+  /** Makes engines that each play one trial at a time, and that keep to one pacing together. */
+  public static BiFunction<Store, Brake, Engine> sharing(Rules rules, Pacing pacing) {
+    var shared = new Caller(rules, pacing, new Brake(Budget.NONE, Spend.NONE, warning -> {}));
+    return (store, brake) ->
+        new Engine(rules, pacing.withConcurrency(1), store, brake, new Caller(shared, brake));
   }
 
   /**

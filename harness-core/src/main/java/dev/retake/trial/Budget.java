@@ -1,5 +1,7 @@
 package dev.retake.trial;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.retake.cost.Spend;
 import dev.retake.cost.Tokens;
 import java.math.BigDecimal;
@@ -40,6 +42,15 @@ public record Budget(BigDecimal costUsd, long tokens, long calls, double seconds
 
   public boolean isSet() {
     return costUsd.signum() > 0 || tokens > 0 || calls > 0 || seconds > 0;
+  }
+
+  /** What is left of each limit, of which none may have been reached. */
+  public Budget minus(Spend spent, double elapsedSeconds) {
+    return new Budget(
+        costUsd.signum() == 0 ? costUsd : costUsd.subtract(requireNonNull(spent.costUsd())),
+        tokens == 0 ? 0 : tokens - requireNonNull(spent.tokens()).total(),
+        calls == 0 ? 0 : calls - spent.calls(),
+        seconds == 0 ? 0 : seconds - elapsedSeconds);
   }
 
   /** The first limit of which this share is used up. An unknown amount passes no limit. */

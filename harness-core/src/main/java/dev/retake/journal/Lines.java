@@ -1,0 +1,32 @@
+package dev.retake.journal;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import dev.retake.trial.Round;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** Rounds in the journal's format, on their way from one process to another. */
+public final class Lines {
+  private Lines() {}
+
+  /** One line a round, so that the results of two calls can be joined. */
+  public static byte[] encode(List<Round> rounds) {
+    return LineFile.encode(rounds.stream().map(Line::of).toList());
+  }
+
+  public static List<Round> decode(byte[] lines) {
+    try {
+      return Stored.JSON
+          .readerFor(Line.class)
+          .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .<Line>readValues(lines)
+          .readAll()
+          .stream()
+          .map(Line::toRound)
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
