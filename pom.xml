@@ -25,6 +25,7 @@
     <module>integrations/spring-ai</module>
     <module>integrations/opentelemetry</module>
     <module>harness-cli</module>
+    <module>integrations/temporal</module>
     <module>regression-sets</module>
     <module>benchmarks</module>
     <module>retake-bom</module>

@@ -1,0 +1,16 @@
+package dev.retake.temporal;
+
+import io.temporal.workflow.SignalMethod;
+import io.temporal.workflow.WorkflowInterface;
+import io.temporal.workflow.WorkflowMethod;
+
+/** A batch of a run: all of an experiment, or one pass of a gate. */
+@WorkflowInterface
+public interface BatchWorkflow {
+  @WorkflowMethod(name = "RetakeBatch")
+  void play(Terms terms);
+
+  /** Begins no more jobs, and asks those that are out to end. Their work is kept. */
+  @SignalMethod
+  void stop();
+}

@@ -1,0 +1,44 @@
+package dev.retake.temporal;
+
+import io.temporal.client.WorkflowClient;
+import io.temporal.worker.WorkerFactory;
+import io.temporal.worker.WorkerOptions;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** Takes jobs from a queue, from the moment that it is made. */
+final class TrialWorker implements AutoCloseable {
+  private static final Duration GRACE = Duration.ofSeconds(20);
+  // A killed worker loses the steps that ended this shortly before.
+  private static final Duration BETWEEN_HEARTBEATS = Duration.ofMillis(250);
+
+  private final WorkerTrials trials;
+  private final WorkerFactory factory;
+
+  TrialWorker(WorkflowClient client, String queue, Repertoire repertoire, int slots) {
+    trials = new WorkerTrials(repertoire, client);
+    factory = WorkerFactory.newInstance(client);
+    factory
+        .newWorker(
+            queue,
+            WorkerOptions.newBuilder()
+                .setMaxConcurrentActivityExecutionSize(slots)
+                .setMaxHeartbeatThrottleInterval(BETWEEN_HEARTBEATS)
+                .build())
+        .registerActivitiesImplementations(trials);
+    factory.start();
+  }
+
+  void awaitEnd() {
+    factory.awaitTermination(Integer.MAX_VALUE, TimeUnit.DAYS);
+  }
+
+  /** Hands its trials back, once the calls that are already paid for have ended. */
+  @Override
+  public void close() {
+    factory.suspendPolling();
+    trials.leave(GRACE);
+    factory.shutdown();
+    factory.awaitTermination(GRACE.toSeconds(), TimeUnit.SECONDS);
+  }
+}

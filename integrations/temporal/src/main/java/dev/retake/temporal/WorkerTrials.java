@@ -1,0 +1,135 @@
+package dev.retake.temporal;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.retake.cost.Spend;
+import dev.retake.input.BadInputException;
+import dev.retake.input.Secrets;
+import dev.retake.input.Text;
+import dev.retake.loop.Brake;
+import dev.retake.loop.Player;
+import dev.retake.report.Figures;
+import dev.retake.task.Task;
+import dev.retake.temporal.Outcome.Ending;
+import dev.retake.temporal.Repertoire.Piece;
+import io.temporal.activity.Activity;
+import io.temporal.activity.ActivityExecutionContext;
+import io.temporal.client.ActivityCompletionException;
+import io.temporal.client.WorkflowClient;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** Plays jobs on a worker, with the engine that a local run uses. */
+final class WorkerTrials implements Trials {
+  private static final int HEARTBEATS_BEFORE_LOST = 6;
+  private static final String RECALLED = "the run stopped, or gave this worker up";
+
+  private final Repertoire repertoire;
+  private final WorkflowClient client;
+  private final ScheduledExecutorService pulse =
+      Executors.newScheduledThreadPool(
+          4, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("retake-heartbeat").build());
+  private final Set<Brake> playing = new HashSet<>();
+  private boolean leaving;
+
+  WorkerTrials(Repertoire repertoire, WorkflowClient client) {
+    this.repertoire = repertoire;
+    this.client = client;
+  }
+
+  @Override
+  public Outcome play(Terms terms, Job job) {
+    ActivityExecutionContext context = Activity.getExecutionContext();
+    var brake = new Brake(job.allowance().asBudget(), Spend.NONE, warning -> {});
+    var store =
+        new JobStore(
+            job, new Parcels(client, terms.inlineBytes()), work -> beat(context, work, brake));
+    long millis = terms.lostAfterSeconds() * 1000L / HEARTBEATS_BEFORE_LOST;
+    Future<?> beating =
+        pulse.scheduleWithFixedDelay(store::report, millis, millis, TimeUnit.MILLISECONDS);
+    enter(brake);
+    try (store) {
+      Piece piece = repertoire.piece(terms);
+      Task task = repertoire.task(job);
+      store.open();
+      List<Player> players =
+          piece.experiment().players().stream()
+              .filter(player -> terms.arms().contains(player.name()))
+              .toList();
+      int epoch = job.ticket().epoch();
+      piece.engines().apply(store, brake).play(List.of(task), players, epoch, epoch);
+      return outcome(job, store, ending(brake), brake.reason().orElse(""));
+    } catch (BadInputException e) {
+      String refusal =
+          "%s refused the run: %s. Start it on the same files as the run, or give each experiment a --queue of its own."
+              .formatted(name(), e.getMessage());
+      System.err.println(Figures.plain(refusal));
+      return outcome(job, store, Ending.REFUSED, refusal);
+    } catch (RuntimeException e) {
+      return outcome(job, store, Ending.FATAL, name() + " failed: " + e);
+    } finally {
+      beating.cancel(false);
+      exit(brake);
+    }
+  }
+
+  private String name() {
+    return "The worker " + client.getOptions().getIdentity();
+  }
+
+  private static Outcome outcome(Job job, JobStore store, Ending ending, String reason) {
+    return new Outcome(
+        job.ticket(), store.work(), ending, Text.head(Secrets.redact(reason), 1_000));
+  }
+
+  private synchronized Ending ending(Brake brake) {
+    return brake
+        .reason()
+        .map(
+            why ->
+                leaving || brake.outOfBudget() || why.equals(RECALLED)
+                    ? Ending.PAUSED
+                    : Ending.FATAL)
+        .orElse(Ending.PLAYED);
+  }
+
+  private static void beat(ActivityExecutionContext context, Work work, Brake brake) {
+    try {
+      context.heartbeat(work);
+    } catch (ActivityCompletionException recalled) {
+      brake.stop(RECALLED);
+    }
+  }
+
+  private synchronized void enter(Brake brake) {
+    playing.add(brake);
+    if (leaving) {
+      brake.interrupt();
+    }
+  }
+
+  private synchronized void exit(Brake brake) {
+    playing.remove(brake);
+    notifyAll();
+  }
+
+  /** Makes no further call, waits for those in flight, and then gives up any that are left. */
+  synchronized void leave(Duration grace) {
+    leaving = true;
+    playing.forEach(Brake::interrupt);
+    long end = System.nanoTime() + grace.toNanos();
+    try {
+      while (!playing.isEmpty() && System.nanoTime() < end) {
+        TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    playing.forEach(Brake::cancel);
+  }
+}
