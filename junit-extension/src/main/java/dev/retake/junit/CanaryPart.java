@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.opentest4j.AssertionFailedError;
 
 /** Judges a {@link CanaryGate}'s agent, or records it as the baseline. */
 final class CanaryPart implements Part {
@@ -51,7 +50,7 @@ final class CanaryPart implements Part {
 
   void failUnlessSelected() {
     if (!selected) {
-      throw new AssertionFailedError(
+      throw new Failed(
           setup.test()
               + ": the selection left the gate out, so there is no verdict. Select the whole"
               + " method.");
@@ -109,7 +108,7 @@ final class CanaryPart implements Part {
     new Allures(setup.test()).part("gate", Map.of("verdict", result.toString()));
     thread.throwIfInterrupted();
     if (!result.passed()) {
-      throw new AssertionFailedError(result.toString());
+      throw new Failed(result.toString());
     }
     setup.hooks().call(call.instances(), result);
   }
@@ -122,7 +121,7 @@ final class CanaryPart implements Part {
     System.out.printf("%n%s%n%n%s%n%n", setup.test(), recorded);
     thread.throwIfInterrupted();
     if (!recorded.complete()) {
-      throw new AssertionFailedError(recorded.message());
+      throw new Failed(recorded.message());
     }
     throw new Skipped(
         "The baseline is recorded, and nothing was judged. For a verdict, run again without"

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
 
 /**
@@ -32,7 +31,7 @@ record Rejection(String test, Map<String, Object> parameters) {
 
   void repeat() {
     if (stands()) {
-      throw new AssertionFailedError(
+      throw new Failed(
           "This test has already failed in this JVM, so it is not run again.\n"
               + reasons.get(this));
     }

@@ -19,7 +19,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.opentest4j.AssertionFailedError;
 
 /** One test's run from its opening to its verdict, however its trials are played. */
 final class Scoreboard {
@@ -144,18 +143,18 @@ final class Scoreboard {
     }
     if (known == null) {
       rejection.repeat();
-      throw new AssertionFailedError(
+      throw new Failed(
           "No trial was played, so the bar can't be met. Run the whole method.");
     }
     if (!known.summary().complete()) {
-      throw new AssertionFailedError(whyIncomplete(known.summary()));
+      throw new Failed(whyIncomplete(known.summary()));
     }
     if (failure != null) {
-      throw new AssertionFailedError("The run failed, so its results don't count: " + failure);
+      throw new Failed("The run failed, so its results don't count: " + failure);
     }
     Optional<String> missed = bar.missedBy(known.summary());
     if (missed.isPresent()) {
-      throw new AssertionFailedError(whyMissed(missed.get()));
+      throw new Failed(whyMissed(missed.get()));
     }
     AssertionError objected = objection;
     if (objected != null) {
