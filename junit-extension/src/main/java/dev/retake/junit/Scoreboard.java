@@ -143,8 +143,7 @@ final class Scoreboard {
     }
     if (known == null) {
       rejection.repeat();
-      throw new Failed(
-          "No trial was played, so the bar can't be met. Run the whole method.");
+      throw new Failed("No trial was played, so the bar can't be met. Run the whole method.");
     }
     if (!known.summary().complete()) {
       throw new Failed(whyIncomplete(known.summary()));
