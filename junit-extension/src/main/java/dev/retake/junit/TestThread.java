@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Lends JUnit's thread to the trials, so that a body needs no locks and sees thread-locals. */
 final class TestThread {
   private static final long LONGEST_CANCEL_MILLIS = 5_000;
-  private static final Runnable END = () -> {};
+  private static final Runnable END = new FutureTask<>(() -> "a marker that is never run");
 
   private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
   private volatile boolean interrupted;

@@ -43,6 +43,7 @@ class PitfallsTest extends ThroughTheEngine {
     @UnderTest Agent agent;
 
     @BeforeEach
+    @SuppressWarnings("DirectInvocationOnMock") // The agent is what uses the stub.
     void stub() {
       fixtures.incrementAndGet();
       tenant.set("acme");
