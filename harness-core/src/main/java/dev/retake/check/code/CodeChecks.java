@@ -2,6 +2,7 @@ package dev.retake.check.code;
 
 import dev.retake.check.Check;
 import dev.retake.input.Fields;
+import dev.retake.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

@@ -199,6 +199,12 @@ abstract class LimitsContract {
   }
 
   @Test
+  void theTimeOfShortLivedChildrenCounts() throws Exception {
+    assertThat(probe(0.5, "while True: subprocess.run('true')"))
+        .allSatisfy(feedback -> assertThat(feedback).contains("Timed out after 0.5 s"));
+  }
+
+  @Test
   void noProcessOutlivesATimeout() throws Exception {
     String seconds = Processes.uniqueSeconds();
     assertThat(
