@@ -90,11 +90,11 @@ final class ProgressLine {
     return parts.toString();
   }
 
-  /** An open-ended run, such as a gate, gives no unbiased rate. */
+  /** Solved trials end sooner, so a rate comes with its count. A gate gives no unbiased rate. */
   private String standing(Count arm) {
     return planned == 0
         ? arm.solved + "/" + arm.scored
-        : Figures.percent(arm.solved / (double) arm.scored);
+        : Figures.percent(arm.solved / (double) arm.scored) + " of " + Figures.whole(arm.scored);
   }
 
   private static String time(long ms) {

@@ -12,7 +12,6 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +32,7 @@ final class ArmCharts {
     final NavigableMap<Double, Long> rounds = new TreeMap<>();
     final NavigableMap<Double, Long> solvedByRounds = new TreeMap<>();
     final NavigableMap<Double, Long> solvedBySpend = new TreeMap<>();
+    double mostSpent;
   }
 
   private final List<ArmSummary> arms;
@@ -59,6 +59,7 @@ final class ArmCharts {
     double spent = exact > 0 ? BigDecimal.valueOf(exact).round(SPEND_STEP).doubleValue() : 0;
     mostRounds = Math.max(mostRounds, rounds);
     mostSpent = Math.max(mostSpent, spent);
+    arm.mostSpent = Math.max(arm.mostSpent, spent);
     arm.rounds.merge((double) rounds, 1L, Long::sum);
     if (trial.solved()) {
       arm.solvedByRounds.merge((double) rounds, 1L, Long::sum);
@@ -78,8 +79,9 @@ final class ArmCharts {
     if (mostRounds > 1) {
       charts.add(rounds());
     }
-    if (mostSpent > 0) {
-      charts.add(spendByRole());
+    Chart byRole = spendByRole();
+    if (mostSpent > 0 && arms.size() * byRole.series().size() > 1) {
+      charts.add(byRole);
     }
     return charts;
   }
@@ -87,16 +89,7 @@ final class ArmCharts {
   private Chart solvedByRound() {
     List<Double> at = Chart.range(1, mostRounds);
     List<Series> series =
-        byArm(
-            arm -> {
-              List<@Nullable Double> solved = solvedUpTo(arm, countsOf(arm).solvedByRounds, at);
-              // A single try stays as the level to beat; other arms end at their limit.
-              int limit = arm.plan().rounds();
-              if (limit > 1 && limit < mostRounds) {
-                Collections.fill(solved.subList(limit, mostRounds), null);
-              }
-              return solved;
-            });
+        byArm(arm -> solvedUpTo(arm, countsOf(arm).solvedByRounds, at, arm.plan().rounds()));
     return new Chart(
         "Solved by round",
         "Trials that ended solved within so many rounds.",
@@ -110,8 +103,9 @@ final class ArmCharts {
   }
 
   private Chart solvedWithinCap() {
-    Set<Double> caps = new TreeSet<>(List.of(0.0, mostSpent));
+    Set<Double> caps = new TreeSet<>(List.of(0.0));
     counts.values().forEach(arm -> caps.addAll(arm.solvedBySpend.keySet()));
+    counts.values().forEach(arm -> caps.add(arm.mostSpent));
     List<Double> at = List.copyOf(caps);
     return new Chart(
         "Solved within a spend cap",
@@ -122,7 +116,7 @@ final class ArmCharts {
         solvedAxis(),
         at,
         List.of(),
-        byArm(arm -> solvedUpTo(arm, countsOf(arm).solvedBySpend, at)),
+        byArm(arm -> solvedUpTo(arm, countsOf(arm).solvedBySpend, at, countsOf(arm).mostSpent)),
         List.of());
   }
 
@@ -178,13 +172,21 @@ final class ArmCharts {
         List.of());
   }
 
+  /**
+   * Past its {@code reach}, nothing is known of what an arm would have solved, so its line ends. A
+   * single try, or an arm that left nothing unsolved, stays as the level to beat.
+   */
   private List<@Nullable Double> solvedUpTo(
-      ArmSummary arm, NavigableMap<Double, Long> solved, List<Double> at) {
+      ArmSummary arm, NavigableMap<Double, Long> solved, List<Double> at, double reach) {
+    boolean ends = arm.plan().rounds() > 1 && arm.solved() < arm.trials();
     List<@Nullable Double> values = new ArrayList<>();
     long sum = 0;
     for (Double each : at) {
       sum += solved.getOrDefault(each, 0L);
-      values.add(arm.trials() == 0 ? null : sum / (double) (rates ? arm.trials() : 1));
+      values.add(
+          arm.trials() == 0 || (ends && each > reach)
+              ? null
+              : sum / (double) (rates ? arm.trials() : 1));
     }
     return values;
   }

@@ -98,7 +98,6 @@ final class HtmlReport {
                     Map.of(
                         "nextStep", gate.nextStep(),
                         "broken", GateTables.broken(gate, MOST_GATE_TASKS),
-                        "candidateTrials", Figures.count(gate.candidateTrials(), "candidate trial"),
                         "changes", GateTables.of(gate, MOST_GATE_TASKS)))
             .toList());
   }
@@ -106,16 +105,22 @@ final class HtmlReport {
   private String scope() {
     var parts = new StringJoiner(" · ");
     Manifest manifest = results.runs().get(0).manifest();
+    GateReport gate = results.gate().orElse(null);
     if (results.runs().size() == 1) {
       parts.add(
           Figures.count(
               summary.arms().stream().mapToInt(ArmSummary::tasks).max().orElse(0), "task"));
+    }
+    if (results.runs().size() == 1 && gate == null) {
       parts.add(
           Figures.count(
               summary.arms().stream().mapToInt(ArmSummary::epochs).max().orElse(0), "epoch"));
     }
     parts.add(
-        Figures.count(summary.arms().stream().mapToLong(ArmSummary::trials).sum(), "scored trial"));
+        gate == null
+            ? Figures.count(
+                summary.arms().stream().mapToLong(ArmSummary::trials).sum(), "scored trial")
+            : Figures.count(gate.candidateTrials(), "candidate trial"));
     Spend spent = summary.spent().total();
     parts.add(Figures.count(spent.calls(), "call")).add("cost " + Figures.money(spent.costUsd()));
     if (results.runs().size() == 1 && manifest != null) {

@@ -9,6 +9,7 @@ import dev.retake.stats.Estimate;
 import dev.retake.stats.Summary;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -106,6 +107,9 @@ final class Overview {
   static List<Difference> differences(Summary summary) {
     List<Comparison> shown = new ArrayList<>(summary.comparisons());
     Collections.reverse(shown);
+    if (shown.size() > MOST_DIFFERENCES) {
+      shown.sort(Comparator.comparing(c -> !alike(summary.arm(c.arm()), summary.arm(c.against()))));
+    }
     List<Comparison> first = shown.stream().limit(MOST_DIFFERENCES).toList();
     double reach =
         1.1
@@ -120,6 +124,16 @@ final class Overview {
                 .mapToDouble(Math::abs)
                 .reduce(0.05, Math::max);
     return first.stream().map(each -> difference(summary, each, reach)).toList();
+  }
+
+  /** Arms of one run, or one arm in two runs. */
+  private static boolean alike(ArmSummary one, ArmSummary other) {
+    return one.plan().run().equals(other.plan().run()) || ownName(one).equals(ownName(other));
+  }
+
+  private static String ownName(ArmSummary arm) {
+    String prefix = arm.plan().run() + "/";
+    return arm.name().startsWith(prefix) ? arm.name().substring(prefix.length()) : arm.name();
   }
 
   private static Difference difference(Summary summary, Comparison c, double reach) {
@@ -152,7 +166,7 @@ final class Overview {
     return summary.arms().size() <= Chart.COLOURS
             && summary.comparisons().size() <= MOST_DIFFERENCES
         ? ""
-        : "Cards and charts show the last %d arms at most, and this table the last %d differences. The rest are under Figures."
+        : "Cards and charts show at most the last %d arms, and this table %d differences. The rest are under Figures."
             .formatted(Chart.COLOURS, MOST_DIFFERENCES);
   }
 }

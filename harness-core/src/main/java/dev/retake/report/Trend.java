@@ -48,6 +48,7 @@ final class Trend {
             .distinct()
             .filter(arm -> points.stream().filter(point -> rate(point, arm) != null).count() > 1)
             .toList();
+    points.removeIf(point -> arms.stream().allMatch(arm -> rate(point, arm) == null));
   }
 
   /** Empty unless some arm has a rate in two runs. */

@@ -1,7 +1,7 @@
 // Draws each Chart.java with uPlot, and offers its numbers as a table.
 
 const CHART_HEIGHT = 250;
-const AXIS_FONT = '12px system-ui, "Liberation Sans", sans-serif';
+const AXIS_FONT = `12px ${getComputedStyle(document.body).fontFamily}`;
 const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** power)).flat();
 const compact = numbers({ notation: "compact", maximumFractionDigits: 2 });
 const paint = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
@@ -11,7 +11,7 @@ const hasBars = (chart) => chart.kind === "bars" || chart.kind === "stack";
 
 function shapeOf(chart, position, colour) {
   if (!hasBars(chart)) {
-    const points = { show: chart.kind === "line" && chart.at.length <= 30, size: 7, fill: colour };
+    const points = { show: chart.at.length <= 30, size: chart.kind === "line" ? 7 : 5, fill: colour };
     return { width: 2, points, paths: chart.kind === "step" ? uPlot.paths.stepped({ align: 1 }) : undefined };
   }
   const [whole, beside] = chart.kind === "bars" ? [0.8, chart.series.length] : [0.5, 1];
@@ -74,7 +74,7 @@ function plot(chart, holder) {
     cursor: { drag: { x: false, y: false }, y: false, points: { size: hasBars(chart) ? 0 : 9 } },
     legend: { markers: { fill: (_, i) => i <= chart.series.length && i > 0 ? paint(lines[i - 1].series.colour) : null } },
     scales: {
-      x: { time: false, range: () => [chart.at[0] - margin, (chart.at.at(-1) || 1) + margin] },
+      x: { time: false, range: () => [chart.at[0] - margin, (chart.at.at(-1) || 1) * (chart.kind === "step" ? 1.04 : 1) + margin] },
       y: { range: (_, least, most) => yRange(chart, least, most) },
     },
     axes: [xAxisOf(chart, width), axisOf(chart.y, { size: chart.y.unit === "usd" ? 64 : 46, label: chart.y.name, labelSize: 18 })],
@@ -100,7 +100,7 @@ const chartHolders = report.charts.map((chart) => {
   const holder = el("div", { role: "img", "aria-label": `${chart.title}. Its numbers follow as a table.` });
   const table = el("details", {}, el("summary", {}, "As a table"));
   table.addEventListener("toggle", () => table.append(chartTable(chart)), { once: true });
-  byId("chart-list").append(el("figure", { class: "card" },
+  byId(chart.title === "Trend" ? "trend" : "chart-list").append(el("figure", { class: "card" },
     el("figcaption", {}, el("h3", {}, chart.title), el("p", { class: "muted" }, chart.note)), holder, table));
   return holder;
 });

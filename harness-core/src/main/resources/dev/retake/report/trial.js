@@ -1,11 +1,12 @@
 // One trial, round by round. Transcripts.java writes what this reads.
 
+const SHORT_PROMPT = 400;
 const dialog = byId("trial");
 let transcripts; // Parsed on first use, so that a large report opens sooner.
 
 const pooled = (number) => transcripts.texts[number];
 const passage = (title, text) => text && [el("h4", {}, title), el("pre", {}, text)];
-const folded = (title, text) => text && el("details", {}, el("summary", {}, title), el("pre", {}, text));
+const folded = (title, text, open) => text && el("details", open ? { open: "" } : {}, el("summary", {}, title), el("pre", {}, text));
 
 function verdictOf(result) {
   if (result.passed === undefined) return pill("open", "not scored");
@@ -54,7 +55,7 @@ function roundView(round, earlier, trial) {
         el("span", { class: "muted" }, usageOf(round))),
       reflectionView(round),
       passage("No usable reflection", pooled(round.unreflected)),
-      folded("What the agent saw", pooled(round.prompt)),
+      folded("What the agent saw", pooled(round.prompt), !earlier && pooled(round.prompt)?.length < SHORT_PROMPT),
       answerView(round, earlier),
       passage("The agent threw", pooled(round.thrown)),
       checkView(round)),

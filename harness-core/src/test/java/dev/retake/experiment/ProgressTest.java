@@ -80,7 +80,7 @@ class ProgressTest {
     progress.closed();
 
     assertThat(shown.toString(UTF_8).lines())
-        .containsExactly("retake: 2/10 trials | single 50.0% | $0.50 | ~1m 20s left");
+        .containsExactly("retake: 2/10 trials | single 50.0% of 2 | $0.50 | ~1m 20s left");
   }
 
   @Test

@@ -68,6 +68,17 @@ class HtmlReportTest {
   }
 
   @Test
+  void armsLinesEndWhereTheirLimitsDid() {
+    open(Results.read(Needs.shared("data/runs/alfworld.outcomes.jsonl")));
+
+    assertThat(browser.text("#differences .pill")).isEqualTo("unequal limits");
+    for (String chart : List.of("figure:nth-child(1)", "figure:nth-child(2)")) {
+      browser.click(chart + " summary");
+      assertThat(browser.text(chart + " details").lines()).contains("7 75.4% 91.8%", "15 100%");
+    }
+  }
+
+  @Test
   void ldbTrialOpensByKeyboardAndShowsEachChange() {
     open(Runs.ldb(folder));
 

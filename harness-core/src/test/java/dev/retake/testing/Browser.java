@@ -105,6 +105,9 @@ public final class Browser implements AutoCloseable {
     WebElement element = find(selector);
     driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
     element.click();
+    // Some events, such as a details element's toggle, only fire after the click has returned.
+    driver.executeScript(
+        "return new Promise(done => requestAnimationFrame(() => setTimeout(done)))");
   }
 
   /** Picks an option of the select element with this id. */

@@ -85,10 +85,16 @@ public final class Diagnosis {
                 .map(Diagnosis::setting)
                 .collect(joining(" and "))
             : symptom.setting,
-        arms.stream()
-            .flatMap(arm -> arm.examples(symptom).stream())
-            .limit(ArmSigns.EXAMPLES)
-            .toList());
+        examples(symptom, arms));
+  }
+
+  /** Of different tasks, as arms that share a first round would show the same one. */
+  private static List<Trial> examples(Symptom symptom, List<ArmSigns> arms) {
+    Map<String, Trial> byTask = new LinkedHashMap<>();
+    arms.forEach(
+        arm ->
+            arm.examples(symptom).forEach(trial -> byTask.putIfAbsent(trial.id().task(), trial)));
+    return byTask.values().stream().limit(ArmSigns.EXAMPLES).toList();
   }
 
   private static String setting(Stop limit) {

@@ -1,0 +1,133 @@
+package dev.retake.benchmarks;
+
+import dev.retake.agent.Answer;
+import dev.retake.agent.Reflection;
+import dev.retake.check.CheckResult;
+import dev.retake.experiment.Experiment;
+import dev.retake.report.Results;
+import dev.retake.task.Task;
+import dev.retake.task.Tasks;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
+
+/**
+ * Times the writing of the reports, and the opening of report.html in Chromium, for runs of the
+ * sizes named. The agent is scripted: three arms, code-sized answers, and up to three rounds.
+ */
+public final class ReportBenchmark {
+  private static final int OPENINGS = 3;
+  private static final Pattern GRID_DRAWN = Pattern.compile("id=\"count\"[^>]*>[\\d,]+ tasks");
+  private static final String CODE = "    total += values[i] * weights[i];\n".repeat(10);
+
+  private ReportBenchmark() {}
+
+  public static void main(String[] sizes) throws IOException, InterruptedException {
+    System.out.println(
+        "   trials  writing s  of it CPU s  page MB  opening s  of it Chromium's start s");
+    for (String size : sizes.length == 0 ? new String[] {"10000", "100000"} : sizes) {
+      try (var scratch = new Scratch()) {
+        measure(Integer.parseInt(size), scratch.path("run"));
+      }
+    }
+  }
+
+  private static void measure(int trials, Path folder) throws IOException, InterruptedException {
+    Results results = experiment((trials + 2) / 3).run(folder);
+    long start = System.nanoTime();
+    long cpu = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    results.writeReports(folder);
+    double cpuSeconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpu) / 1e9;
+    double seconds = (System.nanoTime() - start) / 1e9;
+
+    Path page = folder.resolve("report.html");
+    double empty =
+        opening(
+            Files.writeString(folder.resolve("empty.html"), "<p>empty"), Pattern.compile("empty"));
+    System.out.printf(
+        Locale.ROOT,
+        "%,9d %10.2f %12.2f %8.1f %10.2f %25.2f%n",
+        results.summary().plan().trials(),
+        seconds,
+        cpuSeconds,
+        Files.size(page) / 1e6,
+        opening(page, GRID_DRAWN),
+        empty);
+  }
+
+  private static Experiment experiment(int tasks) {
+    return Experiment.builder()
+        .tasks(
+            Tasks.generate(
+                tasks,
+                i ->
+                    Task.of("task-" + i, "Repair method " + i + ".\n" + CODE)
+                        .with("tags", List.of("tag-" + i % 12))))
+        .agent(
+            request ->
+                Answer.of(
+                    CODE
+                        + "    return "
+                        + new SplittableRandom(request.prompt().hashCode() + request.round())
+                            .nextInt(1_000_000)
+                        + ";"))
+        .reflector(
+            request ->
+                new Reflection(
+                    "The loop in " + request.task() + " ends early.",
+                    "Run it to the last index.",
+                    "The signature."))
+        .check(
+            attempt ->
+                attempt.answer().hashCode() % 2 == 0
+                    ? CheckResult.pass()
+                    : CheckResult.fail(
+                        "Failed case " + attempt.task().id() + ": expected 7 but got 3"))
+        .limits(limits -> limits.withRounds(3))
+        .build();
+  }
+
+  /** The median time of a whole browser process that loads the page, runs it, and prints it. */
+  private static double opening(Path page, Pattern ready) throws IOException, InterruptedException {
+    Path printed = page.resolveSibling("printed.html");
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "chromium",
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--user-data-dir=" + page.resolveSibling("profile"),
+                "--dump-dom",
+                page.toUri().toString()));
+    if (System.getProperty("user.name").equals("root")) {
+      command.add("--no-sandbox");
+    }
+    double[] seconds = new double[OPENINGS];
+    for (int i = 0; i < OPENINGS; i++) {
+      long start = System.nanoTime();
+      new ProcessBuilder(command)
+          .redirectOutput(printed.toFile())
+          .redirectError(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .waitFor();
+      seconds[i] = (System.nanoTime() - start) / 1e9;
+      if (!ready.matcher(Files.readString(printed)).find()) {
+        throw new IllegalStateException("Chromium didn't draw " + page + ".");
+      }
+    }
+    Arrays.sort(seconds);
+    return seconds[OPENINGS / 2];
+  }
+}
