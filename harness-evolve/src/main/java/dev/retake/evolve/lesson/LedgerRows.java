@@ -1,0 +1,37 @@
+package dev.retake.evolve.lesson;
+
+import dev.retake.evolve.ledger.Observation;
+import java.util.HexFormat;
+import org.apache.lucene.util.ArrayUtil;
+
+/** The id and the task of each row of the ledger, in 16 bytes a row. */
+final class LedgerRows {
+  private long[] ids = new long[0];
+  private long[] tasks = new long[0];
+  private int size;
+
+  /** Returns the row's position. */
+  int add(Observation observation) {
+    ids = ArrayUtil.grow(ids, size + 1);
+    tasks = ArrayUtil.grow(tasks, size + 1);
+    ids[size] = bits(observation.id());
+    tasks[size] = bits(observation.request());
+    return size++;
+  }
+
+  static long bits(String hex) {
+    return HexFormat.fromHexDigitsToLong(hex, 0, 16);
+  }
+
+  String id(int row) {
+    return HexFormat.of().toHexDigits(ids[row]);
+  }
+
+  long task(int row) {
+    return tasks[row];
+  }
+
+  int size() {
+    return size;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.retake.evolve.surface;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The notes file, which only grows: a later line retracts an earlier one. */
+final class Notes {
+  private static final Pattern RETRACTION = Pattern.compile("<!-- retracts ([0-9a-f]{12}) -->");
+
+  private Notes() {}
+
+  /** The text without what was retracted. */
+  static String inForce(String text) {
+    List<String> kept = new ArrayList<>();
+    for (String line : Lines.of(text)) {
+      Matcher retraction = RETRACTION.matcher(line);
+      if (retraction.find()) {
+        kept.removeIf(earlier -> Lines.isLesson(earlier, retraction.group(1)));
+      } else {
+        kept.add(line);
+      }
+    }
+    return String.join("", kept);
+  }
+
+  /** The texts of the lessons in force, by id. */
+  static Map<String, String> standing(String text) {
+    Map<String, String> notes = new LinkedHashMap<>();
+    Lines.of(inForce(text)).forEach(line -> Lines.lesson(line).ifPresent(each -> notes.put(each.getKey(), each.getValue())));
+    return notes;
+  }
+
+  static String with(String text, String id, @Nullable String note) {
+    String retracted =
+        standing(text).containsKey(id)
+            ? Lines.append(text, "- Retracted: the note above marked %s. <!-- retracts %s -->".formatted(id, id))
+            : text;
+    return note == null ? retracted : Lines.append(retracted, Lines.bullet(id, note));
+  }
+}
