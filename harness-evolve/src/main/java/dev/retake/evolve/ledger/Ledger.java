@@ -78,7 +78,10 @@ public final class Ledger {
     }
   }
 
-  private List<Observation> unseen(List<Observation> offered) {
+  /** Reads every line and returns their number. Damage, or a lost key, is bad input. */
+public int verify() { requireKeyUnlessEmpty(); return forEach(observation -> {}); }
+
+private List<Observation> unseen(List<Observation> offered) {
     Map<String, Observation> byId = new LinkedHashMap<>();
     offered.forEach(each -> byId.put(each.id(), each));
     if (!byId.isEmpty()) {
@@ -104,12 +107,11 @@ public final class Ledger {
     }
   }
 
-  private RequestKey firstKey() throws IOException {
-    // Under a new key, every known task would count as a second one.
-    if (file.toFile().length() > 0) {
-      throw new BadInputException(keyFile + " is missing, so new observations can't be matched with the ledger's tasks. Restore it, or move " + file + " away to start afresh.");
-    }
-    return RequestKey.fresh().write(keyFile);
+  private RequestKey firstKey() throws IOException { requireKeyUnlessEmpty(); return RequestKey.fresh().write(keyFile); }
+
+// Under a new key, every known task would count as a second one.
+private void requireKeyUnlessEmpty() { if (file.toFile().length() > 0 && RequestKey.read(keyFile).isEmpty()) {
+      throw new BadInputException(keyFile + " is missing, so new observations can't be matched with the ledger's tasks. Restore it, or move " + file + " away to start afresh."); }
   }
 
   private void write(List<Observation> observations) throws IOException {

@@ -11,7 +11,9 @@ import java.util.stream.IntStream;
 
 /** All that the ledger has taught and that hasn't expired. */
 public final class Lessons {
-  private final LedgerRows rows;
+  public static final Lessons NONE = new Lessons(new LedgerRows(), Map.of());
+
+private final LedgerRows rows;
   private final Map<String, Lesson> byId;
 
   private Lessons(LedgerRows rows, Map<String, Lesson> byId) {

@@ -42,7 +42,10 @@ public record Decision(
     return new Decision(0, Instant.EPOCH.toString(), action, null, Secrets.redact(reason), lessons, changes, null, null, Map.of());
   }
 
-  public Decision by(Guard refusing) {
+  /** The same lessons, changes and facts, with another outcome. */
+public Decision as(Action other, String why) { return new Decision(0, at, other, guard, Secrets.redact(why), lessons, changes, negativeFrom, settles, facts); }
+
+public Decision by(Guard refusing) {
     return new Decision(number, at, action, refusing, reason, lessons, changes, negativeFrom, settles, facts);
   }
 

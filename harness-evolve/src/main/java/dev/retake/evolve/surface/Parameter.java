@@ -17,7 +17,9 @@ public record Parameter(String name, BigDecimal min, BigDecimal max, boolean who
     }
   }
 
-  public boolean allows(BigDecimal value) {
+  public boolean allows(String number) {
+ if (!number.matches("-?\\d{1,30}(\\.\\d{1,30})?")) { return false; }
+ var value = new BigDecimal(number);
     return value.compareTo(min) >= 0 && value.compareTo(max) <= 0 && (!whole || value.stripTrailingZeros().scale() <= 0);
   }
 

@@ -59,7 +59,10 @@ public final class Snapshot {
     return change.valueIn(text(change.file()));
   }
 
-  public ManagedBlock block(String file) {
+  /** Whether the change's place is as the change left it. */
+public boolean holds(Change change) { return valueAt(change).equals(Optional.ofNullable(change.after())); }
+
+public ManagedBlock block(String file) {
     return new ManagedBlock(file, text(file));
   }
 
@@ -111,7 +114,7 @@ public final class Snapshot {
   }
 
   private static BigDecimal number(String file, Parameter parameter, String value) {
-    if (value.matches("-?\\d{1,30}(\\.\\d{1,30})?") && parameter.allows(new BigDecimal(value))) {
+    if (parameter.allows(value)) {
       return new BigDecimal(value);
     }
     throw new BadInputException("%s: \"%s\" is not a value for %s. Change the value or the range.".formatted(file, value, parameter));

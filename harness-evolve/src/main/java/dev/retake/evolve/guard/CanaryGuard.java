@@ -1,0 +1,109 @@
+package dev.retake.evolve.guard;
+
+import dev.retake.evolve.config.Setup;
+import dev.retake.evolve.config.Subject;
+import dev.retake.evolve.lineage.Action;
+import dev.retake.evolve.paid.Folders;
+import dev.retake.evolve.paid.Gain;
+import dev.retake.evolve.paid.Purse;
+import dev.retake.evolve.paid.Undecided;
+import dev.retake.evolve.surface.Snapshot;
+import dev.retake.experiment.Experiment;
+import dev.retake.gate.Gate;
+import dev.retake.gate.GateResult;
+import dev.retake.input.BadInputException;
+import dev.retake.report.Figures;
+import dev.retake.report.GateReport.Verdict;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Guard 7: a gain on fresh trials of the development tasks, and then the gate's PASS. */
+final class CanaryGuard {
+  private static final String TRIALS = "trials";
+
+  /** What was measured, for the lineage. It holds nothing of any canary task. */
+  final Map<String, String> facts = new HashMap<>();
+
+  private final State state;
+  private final Setup setup;
+  private final Purse purse;
+  private final Snapshot after;
+  private final int candidates;
+
+  CanaryGuard(State state, Purse purse, Snapshot after, int candidates) {
+    this.state = state;
+    this.purse = purse;
+    this.after = after;
+    this.candidates = candidates;
+    setup = state.setup();
+  }
+
+  /** Throws Undecided if trials are missing; the same question then resumes them. */
+  Optional<String> refusal(Snapshot control) {
+    Gate gate = gate();
+    try {
+      gate.refuseLeaks();
+    } catch (BadInputException leak) {
+      // If the text is already in the files, it is for a person to remove and no fault of the lesson's.
+      new CanaryGuard(state, purse, state.files(), candidates).gate().refuseLeaks();
+      return Optional.of("It holds text of a canary task, which would no longer be held out.");
+    }
+    Experiment pair = purse.paying(Gain.experiment(setup.subject(), control, after));
+    Path folder = folder(Folders.key(pair, setup.goal()));
+    setup.progress().accept("Measuring the gain on the development set.");
+    Gain gain = Gain.measure(pair, setup.goal(), purse, folder.resolve("gain"));
+    facts.put("gain", gain.toString());
+    return gain.shown() ? verdict(folder) : Optional.of("No gain was shown on the development set: " + gain + ".");
+  }
+
+  /** For taking lessons away, which needs no gain. */
+  Optional<String> refusalByGateAlone() {
+    return verdict(folder(Folders.key(onCanary(after), "")));
+  }
+
+  private Optional<String> verdict(Path folder) {
+    setup.progress().accept("Running the canary gate.");
+    Path out = folder.resolve("gate-k" + candidates);
+    Path recorded = setup.layout().baseline();
+    GateResult result;
+    if (recorded != null) {
+      result = gate().judge(recorded, out);
+    } else {
+      Experiment pinned = onCanary(state.unlearned());
+      result = gate().judge(pinned, setup.layout().state().resolve("baselines").resolve(Folders.key(pinned, "")), out);
+    }
+    long trials = result.report().candidateTrials();
+    facts.put("verdict", result.verdict().name());
+    facts.put("canaryTrials", String.valueOf(trials));
+    facts.put("candidates", String.valueOf(candidates));
+    String where = "See " + out.resolve("gate.md") + ".";
+    if (result.verdict() == Verdict.INCONCLUSIVE && !result.report().complete()) {
+      throw new Undecided("The gate is incomplete. " + where);
+    }
+    return result.passed()
+        ? Optional.empty()
+        : Optional.of("The gate's verdict is %s, after %s. %s".formatted(result.verdict(), Figures.count(trials, "canary trial"), where));
+  }
+
+  private Gate gate() {
+    return setup.subject().gate().apply(Gate.builder(onCanary(after))).development(setup.subject().development()).candidates(candidates).guard(purse).build();
+  }
+
+  private Experiment onCanary(Snapshot surfaces) {
+    Subject subject = setup.subject();
+    return purse.paying(subject.experiment().toBuilder().tasks(subject.canary()).arms(subject.arm(surfaces)));
+  }
+
+  /** A candidate gets new trials only once a decision has been reached on its old ones. */
+  private Path folder(String key) {
+    long decided =
+        state.lineage().decisions().stream()
+            .filter(each -> each.action() != Action.UNDECIDED && each.facts().getOrDefault(TRIALS, "").startsWith(TRIALS + "/" + key))
+            .count();
+    String name = TRIALS + "/" + key + "-" + (decided + 1);
+    facts.put(TRIALS, name);
+    return setup.layout().state().resolve(name);
+  }
+}
