@@ -27,6 +27,10 @@
     </dependency>
     <dependency>
       <groupId>dev.retake</groupId>
+      <artifactId>harness-evolve</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.retake</groupId>
       <artifactId>junit-extension</artifactId>
     </dependency>
     <dependency>

@@ -24,6 +24,10 @@
       <artifactId>harness-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.retake</groupId>
+      <artifactId>harness-evolve</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

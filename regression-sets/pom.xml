@@ -22,6 +22,11 @@
       <artifactId>harness-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.retake</groupId>
+      <artifactId>harness-evolve</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.github.javaparser</groupId>
       <artifactId>javaparser-core</artifactId>
       <version>3.28.2</version>

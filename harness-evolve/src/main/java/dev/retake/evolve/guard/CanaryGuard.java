@@ -79,7 +79,7 @@ final class CanaryGuard {
     facts.put("canaryTrials", String.valueOf(trials));
     facts.put("candidates", String.valueOf(candidates));
     String where = "See " + out.resolve("gate.md") + ".";
-    if (result.verdict() == Verdict.INCONCLUSIVE && !result.report().complete()) {
+    if (result.verdict() == Verdict.INCONCLUSIVE && result.report().reason().contains("is incomplete")) {
       throw new Undecided("The gate is incomplete. " + where);
     }
     return result.passed()
