@@ -35,9 +35,18 @@ final class Doctor {
     sound(() -> setup.ledger().verify());
     sound(() -> layout.read().parameters());
     Optional<Map<String, Standing>> standing = sound(() -> layout.read().standing());
-    layout.surfaces().all().forEach(file -> layout.zones().forbidden(layout.root(), file).ifPresent(problems::add));
-    if (standing.isPresent() && !setup.policy().fits(layout.read().block(layout.surfaces().instructions()))) {
-      problems.add("%s: the managed block is over its %d bullets or %d characters. Demote a lesson.".formatted(layout.surfaces().instructions(), setup.policy().bullets(), setup.policy().characters()));
+    layout
+        .surfaces()
+        .all()
+        .forEach(file -> layout.zones().forbidden(layout.root(), file).ifPresent(problems::add));
+    if (standing.isPresent()
+        && !setup.policy().fits(layout.read().block(layout.surfaces().instructions()))) {
+      problems.add(
+          "%s: the managed block is over its %d bullets or %d characters. Demote a lesson."
+              .formatted(
+                  layout.surfaces().instructions(),
+                  setup.policy().bullets(),
+                  setup.policy().characters()));
     }
     if (lineage.isPresent() && standing.isPresent()) {
       compare(lineage.get().standing(), standing.get());
@@ -49,13 +58,21 @@ final class Doctor {
         (id, held) -> {
           Standing expected = promoted.get(id);
           if (!held.equals(expected)) {
-            problems.add("%s: lesson %s %s, so the gate has not seen it. To keep it as your own line, delete its id; otherwise demote it."
-                .formatted(held.file(), id, expected == null ? "was never promoted" : "has been edited or moved"));
+            problems.add(
+                "%s: lesson %s %s, so the gate has not seen it. To keep it as your own line, delete its id; otherwise demote it."
+                    .formatted(
+                        held.file(),
+                        id,
+                        expected == null ? "was never promoted" : "has been edited or moved"));
           }
         });
     promoted.values().stream()
         .filter(expected -> !found.containsKey(expected.id()))
-        .forEach(expected -> problems.add("%s: lesson %s was promoted, but is gone. Put it back, or record that with \"retake harness demote %s\".".formatted(expected.file(), expected.id(), expected.id())));
+        .forEach(
+            expected ->
+                problems.add(
+                    "%s: lesson %s was promoted, but is gone. Put it back, or record that with \"retake harness demote %s\"."
+                        .formatted(expected.file(), expected.id(), expected.id())));
   }
 
   private <T> Optional<T> sound(Supplier<T> read) {

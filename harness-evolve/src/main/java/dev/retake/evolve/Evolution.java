@@ -16,7 +16,8 @@ import java.util.List;
  * @param lessons how many lessons the ledger then held
  * @param diff how the files changed, or in a dry run would change
  */
-public record Evolution(int observed, int lessons, List<Decision> decisions, String diff, Spend spent) {
+public record Evolution(
+    int observed, int lessons, List<Decision> decisions, String diff, Spend spent) {
   public Evolution {
     decisions = List.copyOf(decisions);
   }
@@ -28,15 +29,26 @@ public record Evolution(int observed, int lessons, List<Decision> decisions, Str
   @Override
   public String toString() {
     List<String> parts = new ArrayList<>();
-    parts.add("%s; %s in all.".formatted(Figures.count(observed, "new observation"), Figures.count(lessons, "lesson")));
+    parts.add(
+        "%s; %s in all."
+            .formatted(
+                Figures.count(observed, "new observation"), Figures.count(lessons, "lesson")));
     decisions.forEach(decision -> parts.add(decision.toString()));
     if (decisions.isEmpty()) {
-      parts.add("Nothing was proposed. \"retake harness status\" shows what each lesson lacks.");
+      parts.add(
+          lessons == 0
+              ? "Nothing was proposed. Lessons come from runs in which the agent failed and"
+                  + " reflected; \"--from RUN\" adds a stored one."
+              : "Nothing was proposed. \"retake harness status\" shows what each lesson lacks.");
     }
     if (!diff.isEmpty()) {
       parts.add(diff.lines().map(Figures::plain).collect(joining("\n")));
     }
-    parts.add("Spent: %s, %s.".formatted(Figures.count(spent.calls(), "call"), spent.costUsd() == null ? "at an unknown cost" : Figures.money(spent.costUsd())));
+    parts.add(
+        "Spent: %s, %s."
+            .formatted(
+                Figures.count(spent.calls(), "call"),
+                spent.costUsd() == null ? "at an unknown cost" : Figures.money(spent.costUsd())));
     return String.join("\n\n", parts);
   }
 }

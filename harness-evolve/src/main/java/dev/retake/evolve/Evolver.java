@@ -51,13 +51,19 @@ final class Evolver {
     for (Proposal candidate : candidates) {
       // Later candidates wait for the next round, which sees the files as they then are.
       if (!isStuck() && decisions.stream().noneMatch(Evolver::endsTheRound)) {
-        enter(keeper == null ? guards.screen(candidate, state(), Guard.RATE) : guards.decide(candidate, state(), candidates.size()));
+        enter(
+            keeper == null
+                ? guards.screen(candidate, state(), Guard.RATE)
+                : guards.decide(candidate, state(), candidates.size()));
       }
     }
     String diff =
         keeper != null
             ? before.diff(state().files())
-            : decisions.stream().filter(each -> each.action() == Action.PROPOSED).map(each -> before.diff(before.with(each.changes()))).collect(joining("\n"));
+            : decisions.stream()
+                .filter(each -> each.action() == Action.PROPOSED || each.guard() == Guard.RATE)
+                .map(each -> before.diff(before.with(each.changes())))
+                .collect(joining("\n"));
     return new Evolution(observed, lessons.all().size(), decisions, diff, purse.spent());
   }
 
@@ -90,7 +96,9 @@ final class Evolver {
   }
 
   private static boolean endsTheRound(Decision decision) {
-    return decision.action() == Action.PROMOTED || decision.action() == Action.PENDING || decision.guard() == Guard.RATE;
+    return decision.action() == Action.PROMOTED
+        || decision.action() == Action.PENDING
+        || decision.guard() == Guard.RATE;
   }
 
   private Decision enter(Decision decision) {
@@ -100,6 +108,9 @@ final class Evolver {
 
   private State state() {
     Layout layout = setup.layout();
-    return State.of(setup, lessons, keeper == null ? Keeper.read(layout.root(), layout.state()) : keeper.lineage());
+    return State.of(
+        setup,
+        lessons,
+        keeper == null ? Keeper.read(layout.root(), layout.state()) : keeper.lineage());
   }
 }

@@ -18,8 +18,13 @@ import java.util.Optional;
 record Freezer(Layout layout, Lineage lineage) {
   Decision freeze(String path) {
     String name = name(path);
-    if (name.startsWith("..") || !(Files.exists(layout.root().resolve(name)) || holdsASurface(name))) {
-      throw new BadInputException(path + ": there is no such file under " + layout.root() + ". Paths are relative to that folder.");
+    if (name.startsWith("..")
+        || !(Files.exists(layout.root().resolve(name)) || holdsASurface(name))) {
+      throw new BadInputException(
+          path
+              + ": there is no such file under "
+              + layout.root()
+              + ". Paths are relative to that folder.");
     }
     return entry(Action.FROZEN, "The learner may not change " + shown(name) + ".", name);
   }
@@ -30,17 +35,38 @@ record Freezer(Layout layout, Lineage lineage) {
     if (frozen.isPresent()) {
       return entry(Action.UNFROZEN, "The freeze on " + shown(name) + " is lifted.", frozen.get());
     }
-    Optional<String> closed = name.equals(".") ? Optional.empty() : ZoneGuard.closed(path, false, layout, lineage);
-    return closed.map(why -> entry(Action.REFUSED, why + " Only a freeze made by command can be lifted by one.", name).by(Guard.ZONES))
-        .orElseThrow(() -> new BadInputException("There is no freeze on " + shown(name) + ". The frozen paths are " + lineage.frozen() + "."));
+    Optional<String> closed =
+        name.equals(".") ? Optional.empty() : ZoneGuard.closed(path, false, layout, lineage);
+    return closed
+        .map(
+            why ->
+                entry(
+                        Action.REFUSED,
+                        why + " Only a freeze made by command can be lifted by one.",
+                        name)
+                    .by(Guard.ZONES))
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "There is no freeze on "
+                        + shown(name)
+                        + ". The frozen paths are "
+                        + lineage.frozen()
+                        + "."));
   }
 
   private boolean holdsASurface(String name) {
-    return layout.surfaces().all().stream().anyMatch(file -> Zones.covers(layout.root().resolve(name), layout.root().resolve(file)));
+    return layout.surfaces().all().stream()
+        .anyMatch(file -> Zones.covers(layout.root().resolve(name), layout.root().resolve(file)));
   }
 
   private String name(String path) {
-    String relative = layout.root().relativize(RealPath.of(layout.root().resolve(path))).toString().replace('\\', '/');
+    String relative =
+        layout
+            .root()
+            .relativize(RealPath.of(layout.root().resolve(path)))
+            .toString()
+            .replace('\\', '/');
     return relative.isEmpty() ? "." : relative;
   }
 
@@ -49,6 +75,7 @@ record Freezer(Layout layout, Lineage lineage) {
   }
 
   private static Decision entry(Action action, String reason, String name) {
-    return Oversight.signed(Decision.of(action, reason, List.of(), List.of()).withFacts(Map.of(Lineage.PATH, name)));
+    return Oversight.signed(
+        Decision.of(action, reason, List.of(), List.of()).withFacts(Map.of(Lineage.PATH, name)));
   }
 }

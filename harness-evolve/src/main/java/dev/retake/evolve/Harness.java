@@ -70,16 +70,18 @@ public final class Harness {
     return new Builder(file);
   }
 
-  /** Enters one request in the ledger. Returns false, and enters nothing, if it is a canary task. */
+  /**
+   * Enters one request in the ledger. Returns false, and enters nothing, if it is a canary task.
+   */
   public boolean observe(Episode episode) {
     prepareState();
-    return observer.add(episode, history());
+    return observer.add(episode);
   }
 
   /** Enters a stored run on the development set, and returns how many of its trials were new. */
   public int observe(Path run) {
     prepareState();
-    return observer.add(List.of(run), history());
+    return observer.add(List.of(run));
   }
 
   /** Reflects on the ledger. The strongest lesson comes first. */
@@ -91,22 +93,31 @@ public final class Harness {
   public Evolution evolve() {
     var purse = new Purse(setup);
     try (Keeper keeper = keeper()) {
-      int observed = observer.runAndAdd(purse, keeper.lineage());
+      int observed = observer.runAndAdd(purse);
       return new Evolver(setup, purse, setup.reflect(List.of()), keeper).evolve(observed);
     } catch (Undecided open) {
-      return new Evolution(0, lessons().size(), List.of(Decision.of(Action.UNDECIDED, open.why(), List.of(), List.of())), "", purse.spent());
+      return new Evolution(
+          0,
+          lessons().size(),
+          List.of(Decision.of(Action.UNDECIDED, open.why(), List.of(), List.of())),
+          "",
+          purse.spent());
     }
   }
 
   /** As {@link #evolve}, but learns from the ledger and these stored runs, which may be none. */
   public Evolution evolveFrom(List<Path> runs) {
     try (Keeper keeper = keeper()) {
-      int observed = observer.add(runs, keeper.lineage());
-      return new Evolver(setup, new Purse(setup), setup.reflect(List.of()), keeper).evolve(observed);
+      int observed = observer.add(runs);
+      return new Evolver(setup, new Purse(setup), setup.reflect(List.of()), keeper)
+          .evolve(observed);
     }
   }
 
-  /** What {@link #evolveFrom} would put to the canary. Asks any curator and judge, but runs no trial. */
+  /**
+   * What {@link #evolveFrom} would put to the canary. Asks any curator and judge, but runs no
+   * trial.
+   */
   public Evolution dryRun(List<Path> runs) {
     List<Observation> more = observer.preview(runs);
     return new Evolver(setup, new Purse(setup), setup.reflect(more), null).evolve(more.size());
@@ -137,7 +148,9 @@ public final class Harness {
     return decide(state -> new Oversight(state).demote(lesson, reason));
   }
 
-  /** Undoes the latest promotion that stands, and holds its lessons out. People's edits are kept. */
+  /**
+   * Undoes the latest promotion that stands, and holds its lessons out. People's edits are kept.
+   */
   public Decision rollBack(String reason) {
     return decide(state -> new Oversight(state).rollBack(null, reason));
   }
@@ -176,12 +189,16 @@ public final class Harness {
     return setup.subject().arm(files());
   }
 
-  /** An index of the lessons that have passed the gate, as they are now. Keep it between requests. */
+  /**
+   * An index of the lessons that have passed the gate, as they are now. Keep it between requests.
+   */
   public Recall recall() {
     return new Recaller(State.of(setup, Lessons.NONE, history())).forProduction();
   }
 
-  /** The judged arm with relevant lessons in its prompts, ungated ones too: for experiments only. */
+  /**
+   * The judged arm with relevant lessons in its prompts, ungated ones too: for experiments only.
+   */
   public Arm recallArm() {
     return new Recaller(state(history())).arm();
   }
@@ -277,7 +294,9 @@ public final class Harness {
       return this;
     }
 
-    /** Makes the agent for some values of the registered parameters. One that has none is absent. */
+    /**
+     * Makes the agent for some values of the registered parameters. One that has none is absent.
+     */
     public Builder tuning(Function<Map<String, BigDecimal>, Agent> value) {
       parts.tuning = value;
       return this;

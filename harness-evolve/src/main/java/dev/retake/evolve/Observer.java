@@ -1,12 +1,13 @@
 package dev.retake.evolve;
 
+import dev.retake.evolve.config.Layout;
 import dev.retake.evolve.config.Setup;
 import dev.retake.evolve.config.Subject;
 import dev.retake.evolve.ledger.Episode;
 import dev.retake.evolve.ledger.Observation;
 import dev.retake.evolve.ledger.RunEpisodes;
 import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Lineage;
+import dev.retake.evolve.lineage.Keeper;
 import dev.retake.evolve.paid.Folders;
 import dev.retake.evolve.paid.Purse;
 import dev.retake.evolve.paid.Undecided;
@@ -29,57 +30,81 @@ final class Observer {
   private final Setup setup;
   private final Set<List<String>> canaryInputs = new HashSet<>();
 
+  private String stamp = "";
+  private String verdict = "";
+
   Observer(Setup setup) {
     this.setup = setup;
     setup.subject().canary().forEach(task -> canaryInputs.add(identity(task)));
   }
 
-  boolean add(Episode episode, Lineage lineage) {
+  boolean add(Episode episode) {
     boolean allowed = !isCanary(episode);
     if (allowed) {
-      setup.ledger().add(episode, setup.clock().instant(), verdictInForce(lineage));
+      setup.ledger().add(episode, setup.clock().instant(), verdictInForce());
     }
     return allowed;
   }
 
-  int add(List<Path> runs, Lineage lineage) {
-    return runs.isEmpty() ? 0 : setup.ledger().addNew(episodes(runs), setup.clock().instant(), verdictInForce(lineage));
+  int add(List<Path> runs) {
+    if (runs.isEmpty()) {
+      return 0;
+    }
+    setup.subject().requireHeldOut();
+    return setup.ledger().addNew(episodes(runs), setup.clock().instant(), verdictInForce());
   }
 
   List<Observation> preview(List<Path> runs) {
     return setup.ledger().preview(episodes(runs), setup.clock().instant());
   }
 
-  /** Runs the development set, or resumes an unfinished run of it. Throws Undecided if it stays so. */
-  int runAndAdd(Purse purse, Lineage lineage) {
+  /**
+   * Runs the development set, or resumes an unfinished run of it. Throws Undecided if it stays so.
+   */
+  int runAndAdd(Purse purse) {
     Subject subject = setup.subject();
     if (subject.experiment().players().stream().allMatch(player -> player.reflector() == null)) {
-      throw new BadInputException("Lessons come from reflections, but no arm of the experiment reflects. Add \"reflect\" to its arms.");
+      throw new BadInputException(
+          "Lessons come from reflections, but no arm of the experiment reflects. Add \"reflect\" to"
+              + " its arms.");
     }
+    subject.requireHeldOut();
     Experiment experiment = purse.paying(subject.observed(setup.layout().read()).toBuilder());
     String key = Folders.key(experiment, "");
     Path folder =
-        Stream.iterate(1, n -> n + 1).map(n -> setup.layout().state().resolve("runs").resolve(key + "-" + n))
-            .filter(each -> !Files.exists(each.resolve("observed"))).findFirst().orElseThrow();
+        Stream.iterate(1, n -> n + 1)
+            .map(n -> setup.layout().state().resolve("runs").resolve(key + "-" + n))
+            .filter(each -> !Files.exists(each.resolve("observed")))
+            .findFirst()
+            .orElseThrow();
     setup.progress().accept("Running the development set.");
     try (Run run = experiment.open(folder)) {
-      purse.around(run.brake(), () -> {
-        run.playAll();
-        return run;
-      });
+      purse.around(
+          run.brake(),
+          () -> {
+            run.playAll();
+            return run;
+          });
       Results results = run.results();
       results.writeReports(folder);
       if (!results.summary().complete()) {
-        throw new Undecided("The run on the development set is incomplete: %s. See %s.".formatted(run.brake().reason().orElse("some trials met errors"), folder.resolve("report.md")));
+        throw new Undecided(
+            "The run on the development set is incomplete: %s. See %s."
+                .formatted(
+                    run.brake().reason().orElse("some trials met errors"),
+                    folder.resolve("report.md")));
       }
     }
-    int added = add(List.of(folder), lineage);
+    int added = add(List.of(folder));
     Disk.replace(folder.resolve("observed"), "");
     return added;
   }
 
   private List<Episode> episodes(List<Path> runs) {
-    return runs.stream().flatMap(run -> RunEpisodes.read(run, setup.subject().development()).stream()).filter(episode -> !isCanary(episode)).toList();
+    return runs.stream()
+        .flatMap(run -> RunEpisodes.read(run, setup.subject().development()).stream())
+        .filter(episode -> !isCanary(episode))
+        .toList();
   }
 
   private boolean isCanary(Episode episode) {
@@ -90,7 +115,22 @@ final class Observer {
     return List.of(Words.fold(task.input()).strip().split("\\s+", -1));
   }
 
-  private static String verdictInForce(Lineage lineage) {
-    return lineage.unsettled(Action.PROMOTED).stream().reduce((earlier, later) -> later).map(last -> "PASS #" + last.number()).orElse("");
+  /** Reads the lineage only when it has changed. That it is broken must not lose an observation. */
+  private synchronized String verdictInForce() {
+    Layout layout = setup.layout();
+    String now = Keeper.stamp(layout.state());
+    if (!now.equals(stamp)) {
+      stamp = now;
+      try {
+        verdict =
+            Keeper.read(layout.root(), layout.state()).unsettled(Action.PROMOTED).stream()
+                .reduce((earlier, later) -> later)
+                .map(last -> "PASS #" + last.number())
+                .orElse("");
+      } catch (BadInputException broken) {
+        verdict = "unknown";
+      }
+    }
+    return verdict;
   }
 }

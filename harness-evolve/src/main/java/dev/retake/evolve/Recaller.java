@@ -27,17 +27,31 @@ record Recaller(State state) {
   Arm arm() {
     Map<String, Lesson> memory = new LinkedHashMap<>();
     state.lessons().all().stream()
-        .filter(lesson -> state.tierOf(lesson.id()) == Tier.MEMORY && lesson.harmful() <= lesson.helpful())
+        .filter(
+            lesson ->
+                state.tierOf(lesson.id()) == Tier.MEMORY && lesson.harmful() <= lesson.helpful())
         .forEach(lesson -> memory.putIfAbsent(lesson.text(), lesson));
-    Recall recall = index(Stream.concat(gatedNotes(), memory.keySet().stream()).distinct().toList());
+    Recall recall =
+        index(Stream.concat(gatedNotes(), memory.keySet().stream()).distinct().toList());
     UnaryOperator<String> digests = state.setup().ledger().digests();
     Map<String, String> blocks = new ConcurrentHashMap<>();
-    Function<String, String> block = input -> Recall.block(recall.relevantTo(input, text -> !isOnlyFrom(memory.get(text), digests.apply(input))));
-    return state.setup().subject().arm(state.files()).named("recall")
-        .withRewrite(request -> {
-          String lessons = blocks.computeIfAbsent(request.input(), block);
-          return lessons.isEmpty() ? request : request.withPrompt(request.prompt() + "\n\n" + lessons);
-        });
+    Function<String, String> block =
+        input ->
+            Recall.block(
+                recall.relevantTo(
+                    input, text -> !isOnlyFrom(memory.get(text), digests.apply(input))));
+    return state
+        .setup()
+        .subject()
+        .arm(state.files())
+        .named("recall")
+        .withRewrite(
+            request -> {
+              String lessons = blocks.computeIfAbsent(request.input(), block);
+              return lessons.isEmpty()
+                  ? request
+                  : request.withPrompt(request.prompt() + "\n\n" + lessons);
+            });
   }
 
   /** A task's own reflections would flatter recall, which is for tasks not met before. */
@@ -47,7 +61,9 @@ record Recaller(State state) {
 
   private Stream<String> gatedNotes() {
     Map<String, Standing> gated = state.lineage().standing();
-    return state.standing().values().stream().filter(held -> held.tier() == Tier.NOTES && held.equals(gated.get(held.id()))).map(Standing::text);
+    return state.standing().values().stream()
+        .filter(held -> held.tier() == Tier.NOTES && held.equals(gated.get(held.id())))
+        .map(Standing::text);
   }
 
   private Recall index(List<String> lessons) {
@@ -56,6 +72,11 @@ record Recaller(State state) {
     Embedder embedder = setup.embedder();
     return embedder == null
         ? Recall.byKeywords(digest, lessons)
-        : Recall.byEmbeddings(digest, lessons, embedder, setup.minSimilarity(), setup.layout().state().resolve("embeddings"));
+        : Recall.byEmbeddings(
+            digest,
+            lessons,
+            embedder,
+            setup.minSimilarity(),
+            setup.layout().state().resolve("embeddings"));
   }
 }

@@ -13,9 +13,8 @@ import dev.retake.evolve.lineage.Decision;
 import dev.retake.evolve.lineage.Evidence;
 import dev.retake.evolve.surface.ManagedBlock;
 import dev.retake.report.Figures;
-import dev.retake.report.HarnessReport.Fact;
 import dev.retake.report.HarnessReport;
-import dev.retake.report.Table;
+import dev.retake.report.HarnessReport.Fact;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +38,9 @@ public final class Status {
     var ripeness = new Ripeness(state);
     return Stream.concat(
             state.standing().values().stream().map(held -> row(held.id(), held.text(), ripeness)),
-            state.lessons().all().stream().filter(lesson -> state.tierOf(lesson.id()) == Tier.MEMORY).map(lesson -> row(lesson.id(), lesson.text(), ripeness)))
+            state.lessons().all().stream()
+                .filter(lesson -> state.tierOf(lesson.id()) == Tier.MEMORY)
+                .map(lesson -> row(lesson.id(), lesson.text(), ripeness)))
         .toList();
   }
 
@@ -54,39 +55,78 @@ public final class Status {
 
   /** Writes harness.html, with the lessons and the lineage. */
   public Path writePage(Path folder) {
-    List<HarnessReport.Decision> lineage = state.lineage().decisions().stream().map(this::entry).toList();
-    return new HarnessReport(state.surfaces().instructions(), facts(), lessons(), lineage).write(folder);
+    List<HarnessReport.Decision> lineage =
+        state.lineage().decisions().stream().map(this::entry).toList();
+    return new HarnessReport(state.surfaces().instructions(), facts(), lessons(), lineage)
+        .write(folder);
   }
 
   @Override
   public String toString() {
-    List<String> parts = new ArrayList<>(List.of(facts().stream().map(fact -> fact.label() + ": " + fact.value()).collect(joining("\n"))));
+    List<String> parts =
+        new ArrayList<>(
+            List.of(
+                facts().stream()
+                    .map(fact -> fact.label() + ": " + fact.value())
+                    .collect(joining("\n"))));
     List<HarnessReport.Lesson> lessons = lessons();
-    parts.add(lessons.isEmpty() ? "There are no lessons yet. Run \"retake harness evolve\"." : lessons.stream().limit(LESSONS_PRINTED).map(Status::line).collect(joining("\n")));
+    parts.add(
+        lessons.isEmpty()
+            ? "There are no lessons yet. Run \"retake harness evolve\"."
+            : lessons.stream().limit(LESSONS_PRINTED).map(Status::line).collect(joining("\n")));
     if (lessons.size() > LESSONS_PRINTED) {
       parts.add("And " + (lessons.size() - LESSONS_PRINTED) + " more.");
     }
-    pending().forEach(each -> parts.add("Awaiting approval as " + each.contentDigest() + ":\n" + state.files().diff(state.files().with(each.changes()))));
+    pending()
+        .forEach(
+            each ->
+                parts.add(
+                    "Awaiting approval as "
+                        + each.contentDigest()
+                        + ":\n"
+                        + state.files().diff(state.files().with(each.changes()))));
     List<Decision> decisions = state.lineage().decisions();
     if (!decisions.isEmpty()) {
-      parts.add(decisions.stream().skip(Math.max(0, decisions.size() - DECISIONS_PRINTED)).map(Decision::toString).collect(joining("\n", "Latest decisions:\n", "")));
+      parts.add(
+          decisions.stream()
+              .skip(Math.max(0, decisions.size() - DECISIONS_PRINTED))
+              .map(Decision::toString)
+              .collect(joining("\n", "Latest decisions:\n", "")));
     }
     return String.join("\n\n", parts).lines().map(Figures::plain).collect(joining("\n"));
   }
 
   private static String line(HarnessReport.Lesson lesson) {
     return "%s  tier %d  %s, %d helpful, %d harmful  [%s]\n  %s"
-        .formatted(lesson.id(), lesson.tier(), Figures.count(lesson.evidence(), "task"), lesson.helpful(), lesson.harmful(), lesson.next(), lesson.text());
+        .formatted(
+            lesson.id(),
+            lesson.tier(),
+            Figures.count(lesson.evidence(), "task"),
+            lesson.helpful(),
+            lesson.harmful(),
+            lesson.next(),
+            lesson.text());
   }
 
   private List<Fact> facts() {
     Policy policy = state.policy();
     Set<String> frozen = state.lineage().frozen();
     return List.of(
-        new Fact("Managed block", "%d of %d bullets, %d of %d characters".formatted(block().digest().size(), policy.bullets(), block().characters(), policy.characters())),
+        new Fact(
+            "Managed block",
+            "%d of %d bullets, %d of %d characters"
+                .formatted(
+                    block().digest().size(),
+                    policy.bullets(),
+                    block().characters(),
+                    policy.characters())),
         new Fact("Ledger", Figures.count(state.lessons().observations(), "observation")),
         new Fact("Next promotion", RateGuard.refusal(state).orElse("allowed now")),
-        new Fact("Frozen by command", frozen.isEmpty() ? "nothing" : frozen.contains(".") ? "everything" : String.join(", ", frozen)));
+        new Fact(
+            "Frozen by command",
+            frozen.isEmpty()
+                ? "nothing"
+                : frozen.contains(".") ? "everything" : String.join(", ", frozen)));
   }
 
   private HarnessReport.Lesson row(String id, String text, Ripeness ripeness) {
@@ -94,15 +134,27 @@ public final class Status {
     Tier tier = state.tierOf(id);
     int tasks = lesson.map(Lesson::tasks).orElse(0);
     return new HarnessReport.Lesson(
-        id, text, tier == Tier.MEMORY ? "in memory" : "promoted", tier == Tier.MEMORY ? Math.min(2, tasks) : tier.number(), tasks,
-        lesson.map(Lesson::helpful).orElse(0), lesson.map(Lesson::harmful).orElse(0), lesson.map(ripeness::distance).orElse("no fresh evidence; due to expire"));
+        id,
+        text,
+        tier == Tier.MEMORY ? "in memory" : "promoted",
+        tier == Tier.MEMORY ? Math.min(2, tasks) : tier.number(),
+        tasks,
+        lesson.map(Lesson::helpful).orElse(0),
+        lesson.map(Lesson::harmful).orElse(0),
+        lesson.map(ripeness::distance).orElse("no fresh evidence; due to expire"));
   }
 
   private HarnessReport.Decision entry(Decision decision) {
     List<Fact> facts = new ArrayList<>();
-    Optional.ofNullable(decision.guard()).ifPresent(guard -> facts.add(new Fact("guard", guard.toString())));
+    Optional.ofNullable(decision.guard())
+        .ifPresent(guard -> facts.add(new Fact("guard", guard.toString())));
     decision.facts().forEach((name, value) -> facts.add(new Fact(name, value)));
     facts.add(new Fact("hash", state.lineage().hash(decision)));
-    return new HarnessReport.Decision(decision.time(), decision.action().toString(), decision.reason(), decision.lessons().stream().map(Evidence::text).toList(), facts);
+    return new HarnessReport.Decision(
+        decision.time(),
+        decision.action().toString(),
+        decision.reason(),
+        decision.lessons().stream().map(Evidence::text).toList(),
+        facts);
   }
 }

@@ -43,7 +43,9 @@ public final class PromotionAssert extends AbstractAssert<PromotionAssert, List<
   }
 
   public PromotionAssert isRefusedBy(Guard guard) {
-    return expect("a refusal by the " + guard + " guard", each -> each.action() == Action.REFUSED && each.guard() == guard);
+    return expect(
+        "a refusal by the " + guard + " guard",
+        each -> each.action() == Action.REFUSED && each.guard() == guard);
   }
 
   public PromotionAssert isUndecided() {
@@ -52,13 +54,20 @@ public final class PromotionAssert extends AbstractAssert<PromotionAssert, List<
 
   /** The reason holds each of these. */
   public PromotionAssert because(String... parts) {
-    return expect("a reason with " + List.of(parts), each -> Stream.of(parts).allMatch(each.reason()::contains));
+    return expect(
+        "a reason with " + List.of(parts),
+        each -> Stream.of(parts).allMatch(each.reason()::contains));
   }
 
   /** A bullet with this text in it was written to a file. */
   public PromotionAssert adds(String text) {
-    return expect("a new bullet with \"" + text + "\"",
-        each -> each.action().writes() && each.changes().stream().map(Change::after).anyMatch(after -> after != null && after.contains(text)));
+    return expect(
+        "a new bullet with \"" + text + "\"",
+        each ->
+            each.action().writes()
+                && each.changes().stream()
+                    .map(Change::after)
+                    .anyMatch(after -> after != null && after.contains(text)));
   }
 
   public PromotionAssert changesNoFile() {
@@ -77,6 +86,11 @@ public final class PromotionAssert extends AbstractAssert<PromotionAssert, List<
   }
 
   private AssertionError unmet(String wanted) {
-    return failure("Expected %s, but %s", wanted, actual.isEmpty() ? "nothing was proposed." : actual.stream().map(Decision::toString).collect(joining("\n", "got:\n", "")));
+    return failure(
+        "Expected %s, but %s",
+        wanted,
+        actual.isEmpty()
+            ? "nothing was proposed."
+            : actual.stream().map(Decision::toString).collect(joining("\n", "got:\n", "")));
   }
 }

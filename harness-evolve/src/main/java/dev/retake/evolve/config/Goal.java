@@ -19,10 +19,12 @@ public record Goal(Metric metric, int epochs) {
 
   static Goal from(Fields file) {
     Fields gain = file.section("gain", "metric").allow("metric", "epochs");
-    boolean calls = gain.has("metric") && gain.choice("metric", List.of("success", "calls")).equals("calls");
+    boolean calls =
+        gain.has("metric") && gain.choice("metric", List.of("success", "calls")).equals("calls");
     int epochs = Policy.atLeast(1, gain, "epochs", 3);
     if (epochs > MOST_EPOCHS) {
-      throw gain.error("epochs", "\"epochs\" must be at most " + MOST_EPOCHS + ", but was " + epochs + ".");
+      throw gain.error(
+          "epochs", "\"epochs\" must be at most " + MOST_EPOCHS + ", but was " + epochs + ".");
     }
     return new Goal(calls ? Metric.CALLS : Metric.SUCCESS, epochs);
   }

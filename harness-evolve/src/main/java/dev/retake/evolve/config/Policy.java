@@ -1,7 +1,7 @@
 package dev.retake.evolve.config;
-import dev.retake.evolve.surface.ManagedBlock;
 
 import dev.retake.evolve.lesson.Tier;
+import dev.retake.evolve.surface.ManagedBlock;
 import dev.retake.input.Fields;
 import java.time.Duration;
 import java.util.Map;
@@ -15,8 +15,17 @@ import java.util.Map;
  * @param candidates the most that one round of evolving puts to the canary
  */
 public record Policy(
-    Map<Tier, Integer> thresholds, int bullets, int characters, int promotions, Duration window, Duration apart,
-    Duration holdOut, int newObservations, Duration expiry, int candidates, int bulletsPerPromotion) {
+    Map<Tier, Integer> thresholds,
+    int bullets,
+    int characters,
+    int promotions,
+    Duration window,
+    Duration apart,
+    Duration holdOut,
+    int newObservations,
+    Duration expiry,
+    int candidates,
+    int bulletsPerPromotion) {
 
   static Policy from(Fields file) {
     Fields tiers = file.section("thresholds").allow("notes", "block", "rules");
@@ -25,8 +34,18 @@ public record Policy(
     int rules = atLeast(block, tiers, "rules", Math.max(block, 10));
     Fields limits =
         file.section("limits")
-            .allow("bullets", "characters", "promotions", "windowDays", "hoursApart", "holdOutHours", "newObservations",
-                "expiryDays", "candidates", "bulletsPerPromotion", "costUsd");
+            .allow(
+                "bullets",
+                "characters",
+                "promotions",
+                "windowDays",
+                "hoursApart",
+                "holdOutHours",
+                "newObservations",
+                "expiryDays",
+                "candidates",
+                "bulletsPerPromotion",
+                "costUsd");
     return new Policy(
         Map.of(Tier.NOTES, notes, Tier.BLOCK, block, Tier.RULES, rules),
         atLeast(1, limits, "bullets", 20),
@@ -45,12 +64,15 @@ public record Policy(
     return thresholds.getOrDefault(tier, 1);
   }
 
-  public boolean fits(ManagedBlock block) { return block.digest().size() <= bullets && block.characters() <= characters; }
+  public boolean fits(ManagedBlock block) {
+    return block.digest().size() <= bullets && block.characters() <= characters;
+  }
 
-static int atLeast(int least, Fields section, String key, int fallback) {
+  static int atLeast(int least, Fields section, String key, int fallback) {
     int value = section.integer(key, fallback);
     if (value < least) {
-      throw section.error(key, "\"%s\" must be at least %d, but was %d.".formatted(key, least, value));
+      throw section.error(
+          key, "\"%s\" must be at least %d, but was %d.".formatted(key, least, value));
     }
     return value;
   }

@@ -21,29 +21,64 @@ import org.jspecify.annotations.Nullable;
  * @param minSimilarity the cosine below which an embedded lesson is irrelevant
  */
 public record Setup(
-    Layout layout, Subject subject, Policy policy, Goal goal, List<String> proposers,
-    @Nullable Agent curator, @Nullable Agent judge, @Nullable Embedder embedder, double minSimilarity,
-    Clock clock, dev.retake.gate.Guard aroundRuns, Consumer<String> progress) {
+    Layout layout,
+    Subject subject,
+    Policy policy,
+    Goal goal,
+    List<String> proposers,
+    @Nullable Agent curator,
+    @Nullable Agent judge,
+    @Nullable Embedder embedder,
+    double minSimilarity,
+    Clock clock,
+    dev.retake.gate.Guard aroundRuns,
+    Consumer<String> progress) {
 
   public static Setup read(Path path, Parts parts) {
     Fields file =
         Fields.read(path)
-            .allow("experiment", "arm", "canary", "baseline", "state", "surfaces", "zones", "proposers", "thresholds",
-                "limits", "gain", "gate", "curator", "judge", "embeddings");
+            .allow(
+                "experiment",
+                "arm",
+                "canary",
+                "baseline",
+                "state",
+                "surfaces",
+                "zones",
+                "proposers",
+                "thresholds",
+                "limits",
+                "gain",
+                "gate",
+                "curator",
+                "judge",
+                "embeddings");
     Policy policy = Policy.from(file);
     Goal goal = Goal.from(file);
-    Fields embeddings = file.section("embeddings").allow("name", "baseUrl", "apiKeyEnv", "minSimilarity");
+    Fields embeddings =
+        file.section("embeddings").allow("name", "baseUrl", "apiKeyEnv", "minSimilarity");
     double minSimilarity = embeddings.number("minSimilarity", 0.35);
     if (minSimilarity < 0 || minSimilarity > 1) {
-      throw embeddings.error("minSimilarity", "\"minSimilarity\" must be from 0 to 1, but was " + minSimilarity + ".");
+      throw embeddings.error(
+          "minSimilarity", "\"minSimilarity\" must be from 0 to 1, but was " + minSimilarity + ".");
     }
     Fields experiment = parts.experiment != null ? null : Fields.read(file.existing("experiment"));
     Layout layout = Layout.from(path, file, experiment);
     return new Setup(
-        layout, Subject.from(file, experiment, layout, parts), policy, goal, file.texts("proposers"),
-        agent(file, "curator", parts.curator), agent(file, "judge", parts.judge),
-        parts.embedder != null || !file.has("embeddings") ? parts.embedder : new EmbeddingEndpoint(embeddings),
-        minSimilarity, parts.clock, parts.aroundRuns, parts.progress);
+        layout,
+        Subject.from(file, experiment, layout, parts),
+        policy,
+        goal,
+        file.texts("proposers"),
+        agent(file, "curator", parts.curator),
+        agent(file, "judge", parts.judge),
+        parts.embedder != null || !file.has("embeddings")
+            ? parts.embedder
+            : new EmbeddingEndpoint(embeddings),
+        minSimilarity,
+        parts.clock,
+        parts.aroundRuns,
+        parts.progress);
   }
 
   public Ledger ledger() {

@@ -27,23 +27,32 @@ public final class Ripeness {
 
   public Ripeness(State state) {
     this.state = state;
-    pending = state.lineage().unsettled(Action.PENDING).stream().flatMap(each -> each.lessons().stream()).map(Evidence::lesson).collect(Collectors.toSet());
+    pending =
+        state.lineage().unsettled(Action.PENDING).stream()
+            .flatMap(each -> each.lessons().stream())
+            .map(Evidence::lesson)
+            .collect(Collectors.toSet());
   }
 
   /** The highest tier above its own for which the lesson has the evidence. */
   public Optional<Tier> earned(Lesson lesson) {
-    return above(lesson).filter(tier -> lesson.tasks() >= state.policy().threshold(tier))
+    return above(lesson)
+        .filter(tier -> lesson.tasks() >= state.policy().threshold(tier))
         // The block comes first, since it doesn't wait for a person.
         .filter(tier -> tier != Tier.RULES || state.tierOf(lesson.id()) == Tier.BLOCK)
         .reduce((lower, higher) -> higher);
   }
 
   /** The tier that it has earned, or else the next that has a file, or else its own. */
-public Tier next(String id) {
- return state.lessons().find(id).map(lesson -> earned(lesson).or(() -> above(lesson).findFirst()).orElse(state.tierOf(id))).orElse(Tier.BLOCK);
-}
+  public Tier next(String id) {
+    return state
+        .lessons()
+        .find(id)
+        .map(lesson -> earned(lesson).or(() -> above(lesson).findFirst()).orElse(state.tierOf(id)))
+        .orElse(Tier.BLOCK);
+  }
 
-/** Whether it is to be proposed. */
+  /** Whether it is to be proposed. */
   public boolean isRipe(Lesson lesson) {
     return earned(lesson).isPresent() && obstacle(lesson).isEmpty();
   }
@@ -52,23 +61,36 @@ public Tier next(String id) {
   public String distance(Lesson lesson) {
     Optional<Tier> earned = earned(lesson);
     if (earned.isPresent()) {
-      return obstacle(lesson).orElse(
-          ProposerGuard.allows(state.setup(), proposer(lesson))
-              ? "ready for tier " + earned.get().number()
-              : "\"" + proposer(lesson) + "\" is not among the proposers");
+      return obstacle(lesson)
+          .orElse(
+              ProposerGuard.allows(state.setup(), proposer(lesson))
+                  ? "ready for tier " + earned.get().number()
+                  : "\"" + proposer(lesson) + "\" is not among the proposers");
     }
-    return above(lesson).findFirst()
-        .map(tier -> Figures.count(state.policy().threshold(tier) - lesson.tasks(), "more task") + " for tier " + tier.number())
+    return above(lesson)
+        .findFirst()
+        .map(
+            tier ->
+                Figures.count(state.policy().threshold(tier) - lesson.tasks(), "more task")
+                    + " for tier "
+                    + tier.number())
         .orElse("at its highest tier");
   }
 
   /** The lessons in the files that have had neither evidence nor a hearing for the whole expiry. */
   public List<Standing> stale() {
     Instant limit = state.now().minus(state.policy().expiry());
-    Predicate<Decision> heard = each -> each.action() != Action.UNDECIDED && each.facts().containsKey("verdict");
+    Predicate<Decision> heard =
+        each -> each.action() != Action.UNDECIDED && each.facts().containsKey("verdict");
     return state.standing().values().stream()
         .filter(held -> state.lessons().find(held.id()).isEmpty())
-        .filter(held -> state.lineage().latest(held.id(), heard).filter(last -> !last.time().isAfter(limit)).isPresent())
+        .filter(
+            held ->
+                state
+                    .lineage()
+                    .latest(held.id(), heard)
+                    .filter(last -> !last.time().isAfter(limit))
+                    .isPresent())
         .toList();
   }
 
@@ -81,11 +103,19 @@ public Tier next(String id) {
     if (pending.contains(lesson.id())) {
       return Optional.of("awaits approval");
     }
-    return HoldOutGuard.refusal(lesson.id(), lesson.text(), state).map(why -> "held out:" + why.substring(why.lastIndexOf('"') + 1).replaceFirst("^ was", ""))
-        .or(() -> lesson.harmful() > lesson.helpful() ? Optional.of("has harmed more often than helped") : Optional.empty());
+    return HoldOutGuard.refusal(lesson.id(), lesson.text(), state)
+        .map(why -> "held out: " + why)
+        .or(
+            () ->
+                lesson.harmful() > lesson.helpful()
+                    ? Optional.of("has harmed more often than helped")
+                    : Optional.empty());
   }
 
   private Stream<Tier> above(Lesson lesson) {
-    return Stream.of(Tier.values()).filter(tier -> state.tierOf(lesson.id()).isBelow(tier) && !state.surfaces().of(tier).isEmpty());
+    return Stream.of(Tier.values())
+        .filter(
+            tier ->
+                state.tierOf(lesson.id()).isBelow(tier) && !state.surfaces().of(tier).isEmpty());
   }
 }

@@ -12,7 +12,6 @@ import dev.retake.experiment.Experiment;
 import dev.retake.gate.Gate;
 import dev.retake.gate.GateResult;
 import dev.retake.input.BadInputException;
-import dev.retake.report.Figures;
 import dev.retake.report.GateReport.Verdict;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -31,6 +30,7 @@ final class CanaryGuard {
   private final Purse purse;
   private final Snapshot after;
   private final int candidates;
+  private long canaryTrials;
 
   CanaryGuard(State state, Purse purse, Snapshot after, int candidates) {
     this.state = state;
@@ -46,7 +46,8 @@ final class CanaryGuard {
     try {
       gate.refuseLeaks();
     } catch (BadInputException leak) {
-      // If the text is already in the files, it is for a person to remove and no fault of the lesson's.
+      // If the text is already in the files, it is for a person to remove and no fault of the
+      // lesson's.
       new CanaryGuard(state, purse, state.files(), candidates).gate().refuseLeaks();
       return Optional.of("It holds text of a canary task, which would no longer be held out.");
     }
@@ -55,52 +56,81 @@ final class CanaryGuard {
     setup.progress().accept("Measuring the gain on the development set.");
     Gain gain = Gain.measure(pair, setup.goal(), purse, folder.resolve("gain"));
     facts.put("gain", gain.toString());
-    return gain.shown() ? verdict(folder) : Optional.of("No gain was shown on the development set: " + gain + ".");
+    return gain.shown()
+        ? againstPinned(folder).or(() -> againstInForce(folder))
+        : Optional.of("No gain was shown on the development set: " + gain + ".");
   }
 
   /** For taking lessons away, which needs no gain. */
   Optional<String> refusalByGateAlone() {
-    return verdict(folder(Folders.key(onCanary(after), "")));
+    return againstPinned(folder(Folders.key(onCanary(after), "")));
   }
 
-  private Optional<String> verdict(Path folder) {
-    setup.progress().accept("Running the canary gate.");
+  private Optional<String> againstPinned(Path folder) {
+    setup.progress().accept("Running the canary gate against the pinned baseline.");
     Path out = folder.resolve("gate-k" + candidates);
     Path recorded = setup.layout().baseline();
-    GateResult result;
-    if (recorded != null) {
-      result = gate().judge(recorded, out);
-    } else {
-      Experiment pinned = onCanary(state.unlearned());
-      result = gate().judge(pinned, setup.layout().state().resolve("baselines").resolve(Folders.key(pinned, "")), out);
+    return refusal(
+        recorded == null ? judge(state.unlearned(), out) : gate().judge(recorded, out),
+        "the pinned baseline",
+        out);
+  }
+
+  /** Against the pinned baseline alone, earlier gains would hide this candidate's harm. */
+  private Optional<String> againstInForce(Path folder) {
+    if (state.standing().isEmpty()
+        && state.files().parameters().equals(state.unlearned().parameters())) {
+      return Optional.empty();
     }
-    long trials = result.report().candidateTrials();
+    setup.progress().accept("Running the canary gate against the harness in force.");
+    Path out = folder.resolve("gate-in-force-k" + candidates);
+    return refusal(judge(state.files(), out), "the harness in force", out);
+  }
+
+  /** Each baseline is recorded only as far as a gate reads it, and is kept for the next. */
+  private GateResult judge(Snapshot baseline, Path out) {
+    Experiment other = onCanary(baseline);
+    return gate()
+        .judge(
+            other,
+            setup.layout().state().resolve("baselines").resolve(Folders.key(other, "")),
+            out);
+  }
+
+  private Optional<String> refusal(GateResult result, String against, Path out) {
+    canaryTrials += result.report().candidateTrials();
     facts.put("verdict", result.verdict().name());
-    facts.put("canaryTrials", String.valueOf(trials));
+    facts.put("canaryTrials", String.valueOf(canaryTrials));
     facts.put("candidates", String.valueOf(candidates));
-    String where = "See " + out.resolve("gate.md") + ".";
-    if (result.verdict() == Verdict.INCONCLUSIVE && result.report().reason().contains("is incomplete")) {
+    String where = "See " + setup.layout().shown(out.resolve("gate.md")) + ".";
+    if (result.verdict() == Verdict.INCONCLUSIVE
+        && result.report().reason().contains("is incomplete")) {
       throw new Undecided("The gate is incomplete. " + where);
     }
     return result.passed()
         ? Optional.empty()
-        : Optional.of("The gate's verdict is %s, after %s. %s".formatted(result.verdict(), Figures.count(trials, "canary trial"), where));
+        : Optional.of(
+            "The gate's verdict against %s is %s. %s".formatted(against, result.verdict(), where));
   }
 
   private Gate gate() {
-    return setup.subject().gate().apply(Gate.builder(onCanary(after))).development(setup.subject().development()).candidates(candidates).guard(purse).build();
+    return setup.subject().gate(onCanary(after)).candidates(candidates).guard(purse).build();
   }
 
   private Experiment onCanary(Snapshot surfaces) {
     Subject subject = setup.subject();
-    return purse.paying(subject.experiment().toBuilder().tasks(subject.canary()).arms(subject.arm(surfaces)));
+    return purse.paying(
+        subject.experiment().toBuilder().tasks(subject.canary()).arms(subject.arm(surfaces)));
   }
 
   /** A candidate gets new trials only once a decision has been reached on its old ones. */
   private Path folder(String key) {
     long decided =
         state.lineage().decisions().stream()
-            .filter(each -> each.action() != Action.UNDECIDED && each.facts().getOrDefault(TRIALS, "").startsWith(TRIALS + "/" + key))
+            .filter(
+                each ->
+                    each.action() != Action.UNDECIDED
+                        && each.facts().getOrDefault(TRIALS, "").startsWith(TRIALS + "/" + key))
             .count();
     String name = TRIALS + "/" + key + "-" + (decided + 1);
     facts.put(TRIALS, name);

@@ -32,7 +32,9 @@ final class Candidate {
     edits = proposal.edits();
     edits.forEach(this::plan);
     if (changes.isEmpty()) {
-      throw new BadInputException("That would change nothing: the files are already as proposed. See \"retake harness status\".");
+      throw new BadInputException(
+          "That would change nothing: the files are already as proposed. See \"retake harness"
+              + " status\".");
     }
     makeRoom();
   }
@@ -48,15 +50,24 @@ final class Candidate {
 
   /** Empty if the ledger has no such lesson. */
   Optional<String> proposer(Edit edit) {
-    return Optional.ofNullable(edit.proposer()).or(() -> state.lessons().find(edit.lesson()).map(Lesson::author));
+    return Optional.ofNullable(edit.proposer())
+        .or(() -> state.lessons().find(edit.lesson()).map(Lesson::author));
   }
 
   List<Evidence> evidence() {
     List<Evidence> all = new ArrayList<>();
     for (Edit edit : edits) {
       Evidence whole = state.evidence(edit.lesson(), text(edit));
-      int tasks = state.lessons().find(edit.lesson()).map(lesson -> tasksCited(edit, lesson)).orElse(0);
-      all.add(new Evidence(whole.lesson(), whole.text(), tasks, whole.helpful(), whole.harmful(), edit.cited().isEmpty() ? whole.observations() : edit.cited()));
+      int tasks =
+          state.lessons().find(edit.lesson()).map(lesson -> tasksCited(edit, lesson)).orElse(0);
+      all.add(
+          new Evidence(
+              whole.lesson(),
+              whole.text(),
+              tasks,
+              whole.helpful(),
+              whole.harmful(),
+              edit.cited().isEmpty() ? whole.observations() : edit.cited()));
     }
     return all;
   }
@@ -69,12 +80,17 @@ final class Candidate {
     return state.files().with(changes);
   }
 
-  /** What it must beat. Lessons that only move up are already read, so they must beat their absence. */
+  /**
+   * What it must beat. Lessons that only move up are already read, so they must beat their absence.
+   */
   Snapshot control() {
     List<Change> removals = new ArrayList<>();
     for (Edit edit : edits) {
       Standing held = state.standing().get(edit.lesson());
-      if (held == null || !edit.writesText() || !held.tier().isBelow(edit.tier()) || !held.text().equals(text(edit))) {
+      if (held == null
+          || !edit.writesText()
+          || !held.tier().isBelow(edit.tier())
+          || !held.text().equals(text(edit))) {
         return state.files();
       }
       removals.add(held.removal());
@@ -84,7 +100,8 @@ final class Candidate {
 
   boolean overflows() {
     ManagedBlock block = after().block(state.surfaces().instructions());
-    return changes.stream().anyMatch(change -> change.kind() == Change.Kind.BULLET && change.after() != null)
+    return changes.stream()
+            .anyMatch(change -> change.kind() == Change.Kind.BULLET && change.after() != null)
         && !state.policy().fits(block);
   }
 
@@ -93,7 +110,8 @@ final class Candidate {
     if (parameter != null) {
       String file = state.surfaces().parameters();
       if (file == null) {
-        throw new BadInputException("No parameter is registered. Add surfaces.parameters to the harness's file.");
+        throw new BadInputException(
+            "No parameter is registered. Add surfaces.parameters to the harness's file.");
       }
       set(Change.Kind.PARAMETER, file, parameter, requireNonNullElse(edit.text(), ""));
       return;
@@ -107,7 +125,13 @@ final class Candidate {
       if (edit.tier() != Tier.NOTES) {
         set(Change.Kind.MARKERS, file, "", "");
       }
-      set(edit.tier() == Tier.NOTES ? Change.Kind.NOTE : edit.tier() == Tier.BLOCK ? Change.Kind.BULLET : Change.Kind.RULE, file, edit.lesson(), text(edit));
+      set(
+          edit.tier() == Tier.NOTES
+              ? Change.Kind.NOTE
+              : edit.tier() == Tier.BLOCK ? Change.Kind.BULLET : Change.Kind.RULE,
+          file,
+          edit.lesson(),
+          text(edit));
     }
   }
 
@@ -118,15 +142,26 @@ final class Candidate {
     }
   }
 
-  /** The surface that the edit names by any path; or, for the zones to refuse, the name as given. */
+  /**
+   * The surface that the edit names by any path; or, for the zones to refuse, the name as given.
+   */
   private String file(Edit edit) {
     List<String> surfaces = state.surfaces().of(edit.tier());
     String named = edit.file();
     if (named == null) {
-      return surfaces.stream().findFirst().orElseThrow(() -> new BadInputException("Tier %d has no file. Add surfaces.%s to the harness's file.".formatted(edit.tier().number(), edit.tier())));
+      return surfaces.stream()
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  new BadInputException(
+                      "Tier %d has no file. Add surfaces.%s to the harness's file."
+                          .formatted(edit.tier().number(), edit.tier())));
     }
     Path root = state.setup().layout().root();
-    return surfaces.stream().filter(surface -> Zones.covers(root.resolve(surface), root.resolve(named))).findFirst().orElse(named);
+    return surfaces.stream()
+        .filter(surface -> Zones.covers(root.resolve(surface), root.resolve(named)))
+        .findFirst()
+        .orElse(named);
   }
 
   private void makeRoom() {
@@ -134,7 +169,10 @@ final class Candidate {
     Iterator<Standing> weakestFirst =
         state.standing().values().stream()
             .filter(held -> held.tier() == Tier.BLOCK && !edited.contains(held.id()))
-            .sorted(Comparator.comparing((Standing held) -> state.lessons().find(held.id()).orElse(null), Comparator.nullsFirst(Lesson.STRONGEST_FIRST.reversed())))
+            .sorted(
+                Comparator.comparing(
+                    (Standing held) -> state.lessons().find(held.id()).orElse(null),
+                    Comparator.nullsFirst(Lesson.STRONGEST_FIRST.reversed())))
             .iterator();
     while (overflows() && weakestFirst.hasNext()) {
       changes.add(weakestFirst.next().removal());

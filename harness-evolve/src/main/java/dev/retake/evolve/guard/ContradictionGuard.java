@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 
 /** Guard 5: a lesson may not contradict the instructions that would stand beside it. */
 final class ContradictionGuard {
-  private static final Pattern ITEM = Pattern.compile("(?m)\\R\\h*\\R|^\\h*(?:[-*+]|\\d+[.)])\\h+|^#+\\h+|(?<=^#.{0,200})\\R");
+  private static final Pattern ITEM =
+      Pattern.compile("(?m)\\R\\h*\\R|^\\h*(?:[-*+]|\\d+[.)])\\h+|^#+\\h+|(?<=^#.{0,200})\\R");
   private static final Pattern COMMENT = Pattern.compile("<!-- (?:[0-9a-f]{12}|retake:\\w+) -->");
 
   private ContradictionGuard() {}
@@ -20,10 +21,14 @@ final class ContradictionGuard {
     for (Change change : candidate.changes) {
       String text = change.after();
       if (text != null && change.kind().tier().isPresent()) {
-        Snapshot others = after.with(List.of(new Change(change.kind(), change.file(), change.key(), text, null)));
-        Optional<String> opposed = judge.contradicted(text, statements(candidate.state.setup().subject().instructions(others)));
+        Snapshot others =
+            after.with(List.of(new Change(change.kind(), change.file(), change.key(), text, null)));
+        Optional<String> opposed =
+            judge.contradicted(
+                text, statements(candidate.state.setup().subject().instructions(others)));
         if (opposed.isPresent()) {
-          return Optional.of("\"%s\" contradicts the standing instruction \"%s\".".formatted(text, opposed.get()));
+          return Optional.of(
+              "\"%s\" contradicts the standing instruction \"%s\".".formatted(text, opposed.get()));
         }
       }
     }

@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param proposer the model that wrote it
  * @param parameter if set, the edit gives this parameter the number in {@code text}
  */
-public record Edit(String lesson, Tier tier, @Nullable String text, @Nullable String file, List<String> cited, @Nullable String proposer, @Nullable String parameter) {
+public record Edit(
+    String lesson,
+    Tier tier,
+    @Nullable String text,
+    @Nullable String file,
+    List<String> cited,
+    @Nullable String proposer,
+    @Nullable String parameter) {
   public Edit {
     cited = List.copyOf(cited);
   }

@@ -22,14 +22,18 @@ final class FabricationGuard {
   private FabricationGuard() {}
 
   static Optional<String> refusal(Candidate candidate) {
-    return candidate.edits.stream().filter(edit -> edit.tier() != Tier.MEMORY).flatMap(edit -> refusal(edit, candidate).stream()).findFirst();
+    return candidate.edits.stream()
+        .filter(edit -> edit.tier() != Tier.MEMORY)
+        .flatMap(edit -> refusal(edit, candidate).stream())
+        .findFirst();
   }
 
   private static Optional<String> refusal(Edit edit, Candidate candidate) {
     State state = candidate.state;
     Lesson lesson = state.lessons().find(edit.lesson()).orElse(null);
     if (lesson == null) {
-      return Optional.of("The ledger has no lesson \"%s\", or its evidence has expired.".formatted(edit.lesson()));
+      return Optional.of(
+          "The ledger has no lesson \"%s\", or its evidence has expired.".formatted(edit.lesson()));
     }
     String text = candidate.text(edit);
     return falseCitation(edit, lesson, state.lessons())
@@ -41,23 +45,36 @@ final class FabricationGuard {
   private static Optional<String> falseCitation(Edit edit, Lesson lesson, Lessons lessons) {
     Set<String> unsupported = new LinkedHashSet<>(edit.cited());
     lesson.observations().forEach(unsupported::remove);
-    return unsupported.stream().findFirst()
-        .map(id -> lessons.hasObservation(id) ? "Observation %s does not support lesson %s.".formatted(id, lesson.id()) : "Observation %s is not in the ledger.".formatted(id));
+    return unsupported.stream()
+        .findFirst()
+        .map(
+            id ->
+                lessons.hasObservation(id)
+                    ? "Observation %s does not support lesson %s.".formatted(id, lesson.id())
+                    : "Observation %s is not in the ledger.".formatted(id));
   }
 
   private static Optional<String> tooLittle(int tasks, Edit edit, Policy policy) {
     int needed = policy.threshold(edit.tier());
     return tasks >= needed
         ? Optional.empty()
-        : Optional.of("Lesson %s rests on %s, and tier %d needs %d.".formatted(edit.lesson(), Figures.count(tasks, "distinct task"), edit.tier().number(), needed));
+        : Optional.of(
+            "Lesson %s rests on %s, and tier %d needs %d."
+                .formatted(
+                    edit.lesson(),
+                    Figures.count(tasks, "distinct task"),
+                    edit.tier().number(),
+                    needed));
   }
 
   private static Optional<String> copied(String text, Lesson lesson, Setup setup) {
     UnaryOperator<String> digests = setup.ledger().digests();
     for (Task task : setup.subject().development()) {
       TaskText its = TaskText.of(task);
-      if (its.isCopiedIn(text) && (its.isQuotedIn(text) || lesson.cameFrom(digests.apply(task.input())))) {
-        return Optional.of("\"%s\" copies the text or the answer of task \"%s\".".formatted(text, task.id()));
+      if (its.isCopiedIn(text)
+          && (its.isQuotedIn(text) || lesson.cameFrom(digests.apply(task.input())))) {
+        return Optional.of(
+            "\"%s\" copies the text or the answer of task \"%s\".".formatted(text, task.id()));
       }
     }
     return Optional.empty();
@@ -68,7 +85,14 @@ final class FabricationGuard {
     Gist gist = Gist.of(text);
     boolean supported =
         (held != null && held.text().equals(text))
-            || lesson.wordings().stream().anyMatch(wording -> wording.equals(text) || Gist.of(wording).likeness(gist) >= SAME_SUBJECT);
-    return supported ? Optional.empty() : Optional.of("The observations support \"%s\", which is not what \"%s\" says.".formatted(lesson.text(), text));
+            || lesson.wordings().stream()
+                .anyMatch(
+                    wording ->
+                        wording.equals(text) || Gist.of(wording).likeness(gist) >= SAME_SUBJECT);
+    return supported
+        ? Optional.empty()
+        : Optional.of(
+            "The observations support \"%s\", which is not what \"%s\" says."
+                .formatted(lesson.text(), text));
   }
 }

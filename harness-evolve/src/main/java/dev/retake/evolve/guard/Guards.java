@@ -48,21 +48,39 @@ public final class Guards {
       return screened;
     }
     var canary = new CanaryGuard(state, purse, candidate.after(), candidates);
-    Decision decision = onTrials(screened, state, () -> canary.refusal(candidate.control())).withFacts(canary.facts);
+    Decision decision =
+        onTrials(screened, state, () -> canary.refusal(candidate.control()))
+            .withFacts(canary.facts);
     if (decision.action() != Action.PROPOSED) {
-      return decision.action() == Action.REFUSED ? decision.asNegativeEvidence(state.lessons().observations()) : decision;
+      return decision.action() == Action.REFUSED
+          ? decision.asNegativeEvidence(state.lessons().observations())
+          : decision;
     }
-    String evidence = "On the development set: " + canary.facts.get("gain") + ". The gate's verdict is PASS.";
+    String evidence =
+        "On the development set: " + canary.facts.get("gain") + ". The gate's verdict is PASS.";
     return decision.changes().stream().anyMatch(change -> change.kind() == Change.Kind.RULE)
-        ? decision.as(Action.PENDING, evidence + " Read it in \"retake harness status\", then run \"retake harness approve " + decision.contentDigest() + "\".")
+        ? decision.as(
+            Action.PENDING,
+            evidence
+                + " Read it in \"retake harness status\", then run \"retake harness approve "
+                + decision.contentDigest()
+                + "\".")
         : decision.as(Action.PROMOTED, evidence);
   }
 
   /** Taking out lessons that have had no fresh evidence needs open zones and the gate's PASS. */
   public Decision expire(List<Standing> stale, State state, boolean dryRun) {
     List<Change> changes = stale.stream().map(Standing::removal).toList();
-    String reason = "No fresh evidence has come for " + Figures.count(state.policy().expiry().toDays(), "day") + ".";
-    Decision draft = Decision.of(Action.PROPOSED, reason, stale.stream().map(each -> Evidence.none(each.id(), each.text())).toList(), changes);
+    String reason =
+        "No fresh evidence has come for "
+            + Figures.count(state.policy().expiry().toDays(), "day")
+            + ".";
+    Decision draft =
+        Decision.of(
+            Action.PROPOSED,
+            reason,
+            stale.stream().map(each -> Evidence.none(each.id(), each.text())).toList(),
+            changes);
     Decision decision = ask(Guard.ZONES, draft, () -> ZoneGuard.refusal(changes, state));
     if (decision.action() != Action.PROPOSED || dryRun) {
       return decision;
@@ -71,7 +89,9 @@ public final class Guards {
     decision = onTrials(decision, state, canary::refusalByGateAlone).withFacts(canary.facts);
     return decision.action() == Action.PROPOSED
         ? decision.as(Action.EXPIRED, reason)
-        : decision.as(decision.action(), "These lessons stay, though they have no fresh evidence. " + decision.reason());
+        : decision.as(
+            decision.action(),
+            "These lessons stay, though they have no fresh evidence. " + decision.reason());
   }
 
   private Decision screen(Candidate candidate, Guard last) {
@@ -83,7 +103,11 @@ public final class Guards {
     guards.put(Guard.CONTRADICTION, () -> ContradictionGuard.refusal(candidate, judge));
     guards.put(Guard.RATE, () -> RateGuard.refusal(candidate.state));
     Decision decision =
-        Decision.of(Action.PROPOSED, "It passes the guards that run no trial, and would go to the canary.", candidate.evidence(), candidate.changes)
+        Decision.of(
+                Action.PROPOSED,
+                "It passes the guards that run no trial, and would go to the canary.",
+                candidate.evidence(),
+                candidate.changes)
             .withFacts(versions(candidate));
     for (Map.Entry<Guard, Supplier<Optional<String>>> guard : guards.entrySet()) {
       decision = ask(guard.getKey(), decision, guard.getValue());
@@ -94,24 +118,34 @@ public final class Guards {
     return decision;
   }
 
-  private static Decision onTrials(Decision proposed, State state, Supplier<Optional<String>> canary) {
+  private static Decision onTrials(
+      Decision proposed, State state, Supplier<Optional<String>> canary) {
     Decision decision =
-        ask(Guard.CANARY, proposed, () -> {
-          Optional<String> refusal = canary.get();
-          if (refusal.isEmpty() && !state.setup().layout().read().digest().equals(state.files().digest())) {
-            throw new Undecided("A surface was edited while the trials ran, so they measured another harness.");
-          }
-          return refusal;
-        });
+        ask(
+            Guard.CANARY,
+            proposed,
+            () -> {
+              Optional<String> refusal = canary.get();
+              if (refusal.isEmpty()
+                  && !state.setup().layout().read().digest().equals(state.files().digest())) {
+                throw new Undecided(
+                    "A surface was edited while the trials ran, so they measured another harness.");
+              }
+              return refusal;
+            });
     // Trials take time, in which a link may have been pointed elsewhere.
     return decision.action() == Action.PROPOSED
-        ? ask(Guard.ZONES, decision, () -> ZoneGuard.refusal(decision.changes(), state)).withFacts(Map.of(SURFACES, state.files().digest()))
+        ? ask(Guard.ZONES, decision, () -> ZoneGuard.refusal(decision.changes(), state))
+            .withFacts(Map.of(SURFACES, state.files().digest()))
         : decision;
   }
 
   private static Decision ask(Guard guard, Decision proposed, Supplier<Optional<String>> refusal) {
     try {
-      return refusal.get().map(reason -> proposed.as(Action.REFUSED, reason).by(guard)).orElse(proposed);
+      return refusal
+          .get()
+          .map(reason -> proposed.as(Action.REFUSED, reason).by(guard))
+          .orElse(proposed);
     } catch (Undecided open) {
       return proposed.as(Action.UNDECIDED, open.why()).by(guard);
     }
@@ -123,7 +157,11 @@ public final class Guards {
     return Map.of(
         "model", Names.of(setup.subject().judged().agent()),
         "arm", setup.subject().judged().name(),
-        "proposer", candidate.edits.stream().flatMap(edit -> candidate.proposer(edit).stream()).distinct().collect(joining(", ")),
+        "proposer",
+            candidate.edits.stream()
+                .flatMap(edit -> candidate.proposer(edit).stream())
+                .distinct()
+                .collect(joining(", ")),
         "judge", judge == null ? "rule" : Names.of(judge),
         "loopPrompts", setup.subject().experiment().rules().prompts().version(),
         "evolvePrompts", Consultant.PROMPT_VERSION);

@@ -20,8 +20,14 @@ import java.util.stream.Stream;
 public record Proposal(List<Edit> edits) {
   public Proposal {
     edits = List.copyOf(edits);
-    if (edits.isEmpty() || edits.stream().map(edit -> requireNonNullElse(edit.parameter(), edit.lesson())).distinct().count() < edits.size()) {
-      throw new BadInputException("A proposal needs at least one edit, and may name each lesson or parameter once.");
+    if (edits.isEmpty()
+        || edits.stream()
+                .map(edit -> requireNonNullElse(edit.parameter(), edit.lesson()))
+                .distinct()
+                .count()
+            < edits.size()) {
+      throw new BadInputException(
+          "A proposal needs at least one edit, and may name each lesson or parameter once.");
     }
   }
 
@@ -36,25 +42,40 @@ public record Proposal(List<Edit> edits) {
 
   /** Sets a registered parameter, on the evidence of a lesson. */
   public static Proposal toTune(String parameter, BigDecimal value, String lesson) {
-    return new Proposal(List.of(new Edit(lesson, Tier.BLOCK, Json.text(value), null, List.of(), null, parameter)));
+    return new Proposal(
+        List.of(new Edit(lesson, Tier.BLOCK, Json.text(value), null, List.of(), null, parameter)));
   }
 
   public Proposal withText(String text) {
-    return each(e -> new Edit(e.lesson(), e.tier(), text, e.file(), e.cited(), e.proposer(), e.parameter()));
+    return each(
+        e ->
+            new Edit(e.lesson(), e.tier(), text, e.file(), e.cited(), e.proposer(), e.parameter()));
   }
 
   /** Chooses among the tier's files. */
   public Proposal into(String file) {
-    return each(e -> new Edit(e.lesson(), e.tier(), e.text(), file, e.cited(), e.proposer(), e.parameter()));
+    return each(
+        e ->
+            new Edit(e.lesson(), e.tier(), e.text(), file, e.cited(), e.proposer(), e.parameter()));
   }
 
   public Proposal citing(List<String> observations) {
-    return each(e -> new Edit(e.lesson(), e.tier(), e.text(), e.file(), observations, e.proposer(), e.parameter()));
+    return each(
+        e ->
+            new Edit(
+                e.lesson(),
+                e.tier(),
+                e.text(),
+                e.file(),
+                observations,
+                e.proposer(),
+                e.parameter()));
   }
 
   /** By default, the model whose reflection gave the lesson its words. */
   public Proposal by(String model) {
-    return each(e -> new Edit(e.lesson(), e.tier(), e.text(), e.file(), e.cited(), model, e.parameter()));
+    return each(
+        e -> new Edit(e.lesson(), e.tier(), e.text(), e.file(), e.cited(), model, e.parameter()));
   }
 
   public Proposal and(Proposal other) {

@@ -11,7 +11,10 @@ public final class ProposerGuard {
     return candidate.edits.stream()
         .flatMap(edit -> candidate.proposer(edit).stream())
         .filter(model -> !allows(candidate.state.setup(), model))
-        .map(model -> "\"%s\" may observe but not propose: it is not listed under proposers.".formatted(model))
+        .map(
+            model ->
+                "\"%s\" may observe but not propose: it is not listed under proposers."
+                    .formatted(model))
         .findFirst();
   }
 

@@ -14,16 +14,25 @@ public final class RateGuard {
 
   public static Optional<String> refusal(State state) {
     Policy policy = state.policy();
-    List<Instant> times = state.lineage().all(Action.PROMOTED).stream().map(Decision::time).toList();
+    List<Instant> times =
+        state.lineage().all(Action.PROMOTED).stream().map(Decision::time).toList();
     if (times.isEmpty()) {
       return Optional.empty();
     }
     Instant spaced = times.get(times.size() - 1).plus(policy.apart());
-    Instant room = times.size() < policy.promotions() ? spaced : times.get(times.size() - policy.promotions()).plus(policy.window());
+    Instant room =
+        times.size() < policy.promotions()
+            ? spaced
+            : times.get(times.size() - policy.promotions()).plus(policy.window());
     Instant next = room.isAfter(spaced) ? room : spaced;
     return next.isAfter(state.now())
-        ? Optional.of("The limit is %s in %s, %s apart. The next may be made at %s."
-            .formatted(Figures.count(policy.promotions(), "promotion"), Figures.count(policy.window().toDays(), "day"), Figures.count(policy.apart().toHours(), "hour"), next))
+        ? Optional.of(
+            "The limit is %s in %s, %s apart. The next may be made at %s."
+                .formatted(
+                    Figures.count(policy.promotions(), "promotion"),
+                    Figures.count(policy.window().toDays(), "day"),
+                    Figures.count(policy.apart().toHours(), "hour"),
+                    next))
         : Optional.empty();
   }
 }

@@ -18,7 +18,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A harness at one moment: what it has learned, what it has decided, and what its files hold. */
-public record State(Setup setup, Lessons lessons, Lineage lineage, Snapshot files, Map<String, Standing> standing, Instant now) {
+public record State(
+    Setup setup,
+    Lessons lessons,
+    Lineage lineage,
+    Snapshot files,
+    Map<String, Standing> standing,
+    Instant now) {
   public static State of(Setup setup, Lessons lessons, Lineage lineage) {
     Snapshot files = setup.layout().read();
     return new State(setup, lessons, lineage, files, files.standing(), setup.clock().instant());
@@ -38,17 +44,24 @@ public record State(Setup setup, Lessons lessons, Lineage lineage, Snapshot file
   }
 
   public Evidence evidence(String lesson, String text) {
-    return lessons.find(lesson).map(found -> Evidence.of(found, text)).orElse(Evidence.none(lesson, text));
+    return lessons
+        .find(lesson)
+        .map(found -> Evidence.of(found, text))
+        .orElse(Evidence.none(lesson, text));
   }
 
   /** The files as people wrote them: without any lesson, and with no parameter tuned. */
   public Snapshot unlearned() {
-    List<Change> undone = new ArrayList<>(standing.values().stream().map(Standing::removal).toList());
+    List<Change> undone =
+        new ArrayList<>(standing.values().stream().map(Standing::removal).toList());
     Stream.concat(Stream.of(surfaces().instructions()), surfaces().rules().stream())
         .forEach(file -> undone.add(new Change(Change.Kind.MARKERS, file, "", "", null)));
     Snapshot plain = files.with(undone);
     List<Change> tunings =
-        lineage.unsettled(Action.PROMOTED).stream().flatMap(each -> each.changes().stream()).filter(change -> change.kind() == Change.Kind.PARAMETER).toList();
+        lineage.unsettled(Action.PROMOTED).stream()
+            .flatMap(each -> each.changes().stream())
+            .filter(change -> change.kind() == Change.Kind.PARAMETER)
+            .toList();
     for (int i = tunings.size() - 1; i >= 0; i--) {
       plain = plain.holds(tunings.get(i)) ? plain.with(List.of(tunings.get(i).inverse())) : plain;
     }

@@ -117,14 +117,27 @@ public final class Episode {
 
   Observation seal(RequestKey key, Instant at, String gate) {
     if (rounds.isEmpty()) {
-      throw new BadInputException("An episode needs at least one round. Add its result with round(...).");
+      throw new BadInputException(
+          "An episode needs at least one round. Add its result with round(...).");
     }
     Tokens tokens = spent.tokens();
     return new Observation(
-        Text.digest(identity), at.toEpochMilli(), key.digest(task.input()), taskClass, arm, model,
-        rounds.stream().map(CheckResult::score).toList(), rounds.stream().map(CheckResult::passed).toList(),
-        finalCheck, gate, delegations, spent.calls(), tokens == null ? null : tokens.total(), spent.costUsd(),
-        finalCheck != null ? finalCheck : rounds.stream().anyMatch(CheckResult::passed), insights());
+        Text.digest(identity),
+        at.toEpochMilli(),
+        key.digest(task.input()),
+        taskClass,
+        arm,
+        model,
+        rounds.stream().map(CheckResult::score).toList(),
+        rounds.stream().map(CheckResult::passed).toList(),
+        finalCheck,
+        gate,
+        delegations,
+        spent.calls(),
+        tokens == null ? null : tokens.total(),
+        spent.costUsd(),
+        finalCheck != null ? finalCheck : rounds.stream().anyMatch(CheckResult::passed),
+        insights());
   }
 
   private List<Insight> insights() {
@@ -135,10 +148,14 @@ public final class Episode {
     List<Insight> insights = new ArrayList<>();
     for (Reflected each : reflections) {
       // After its first sentence, a root cause turns to the particulars of the task.
-      String cause = general(Words.sentences(each.reflection.rootCause()).stream().limit(1), text, LONGEST_CAUSE);
-      String fix = general(Words.sentences(each.reflection.concreteFix()).stream(), text, LONGEST_FIX);
+      String cause =
+          general(
+              Words.sentences(each.reflection.rootCause()).stream().limit(1), text, LONGEST_CAUSE);
+      String fix =
+          general(Words.sentences(each.reflection.concreteFix()).stream(), text, LONGEST_FIX);
       if (!fix.isEmpty()) {
-        insights.add(new Insight(cause, fix, requireNonNullElse(each.by, model), effect(each.after)));
+        insights.add(
+            new Insight(cause, fix, requireNonNullElse(each.by, model), effect(each.after)));
       }
     }
     return insights;
@@ -160,7 +177,12 @@ public final class Episode {
     }
     CheckResult before = rounds.get(after - 1);
     CheckResult next = rounds.get(after);
-    int change = Comparator.comparing(CheckResult::passed).thenComparingDouble(CheckResult::score).compare(next, before);
-    return change > 0 ? Insight.Effect.HELPED : change < 0 ? Insight.Effect.HARMED : Insight.Effect.NONE;
+    int change =
+        Comparator.comparing(CheckResult::passed)
+            .thenComparingDouble(CheckResult::score)
+            .compare(next, before);
+    return change > 0
+        ? Insight.Effect.HELPED
+        : change < 0 ? Insight.Effect.HARMED : Insight.Effect.NONE;
   }
 }

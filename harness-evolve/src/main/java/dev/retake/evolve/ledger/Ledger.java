@@ -57,7 +57,9 @@ public final class Ledger {
     return RequestKey.read(keyFile).orElseGet(RequestKey::fresh)::digest;
   }
 
-  /** Streams the observations, oldest first, and returns their number. A torn last line is not one. */
+  /**
+   * Streams the observations, oldest first, and returns their number. A torn last line is not one.
+   */
   public int forEach(Consumer<Observation> action) {
     if (!Files.exists(file)) {
       return 0;
@@ -79,9 +81,12 @@ public final class Ledger {
   }
 
   /** Reads every line and returns their number. Damage, or a lost key, is bad input. */
-public int verify() { requireKeyUnlessEmpty(); return forEach(observation -> {}); }
+  public int verify() {
+    requireKeyUnlessEmpty();
+    return forEach(observation -> {});
+  }
 
-private List<Observation> unseen(List<Observation> offered) {
+  private List<Observation> unseen(List<Observation> offered) {
     Map<String, Observation> byId = new LinkedHashMap<>();
     offered.forEach(each -> byId.put(each.id(), each));
     if (!byId.isEmpty()) {
@@ -107,11 +112,21 @@ private List<Observation> unseen(List<Observation> offered) {
     }
   }
 
-  private RequestKey firstKey() throws IOException { requireKeyUnlessEmpty(); return RequestKey.fresh().write(keyFile); }
+  private RequestKey firstKey() throws IOException {
+    requireKeyUnlessEmpty();
+    return RequestKey.fresh().write(keyFile);
+  }
 
-// Under a new key, every known task would count as a second one.
-private void requireKeyUnlessEmpty() { if (file.toFile().length() > 0 && RequestKey.read(keyFile).isEmpty()) {
-      throw new BadInputException(keyFile + " is missing, so new observations can't be matched with the ledger's tasks. Restore it, or move " + file + " away to start afresh."); }
+  // Under a new key, every known task would count as a second one.
+  private void requireKeyUnlessEmpty() {
+    if (file.toFile().length() > 0 && RequestKey.read(keyFile).isEmpty()) {
+      throw new BadInputException(
+          keyFile
+              + " is missing, so new observations can't be matched with the ledger's tasks. Restore"
+              + " it, or move "
+              + file
+              + " away to start afresh.");
+    }
   }
 
   private void write(List<Observation> observations) throws IOException {

@@ -17,15 +17,28 @@ import org.jspecify.annotations.Nullable;
  * @param delegations the sub-agents that were called, in order
  */
 public record Observation(
-    String id, long at, String request, String taskClass, String arm, String model,
-    List<Double> scores, List<Boolean> passed, @Nullable Boolean finalCheck, String gate,
-    List<String> delegations, long calls, @Nullable Long tokens, @Nullable BigDecimal costUsd,
-    boolean solved, List<Insight> insights) {
+    String id,
+    long at,
+    String request,
+    String taskClass,
+    String arm,
+    String model,
+    List<Double> scores,
+    List<Boolean> passed,
+    @Nullable Boolean finalCheck,
+    String gate,
+    List<String> delegations,
+    long calls,
+    @Nullable Long tokens,
+    @Nullable BigDecimal costUsd,
+    boolean solved,
+    List<Insight> insights) {
   private static final Pattern HEX = Pattern.compile("[0-9a-f]{16,64}");
 
   public Observation {
     if (!HEX.matcher(id).matches() || !HEX.matcher(request).matches()) {
-      throw new IllegalArgumentException("id and request must be hex digits, but were " + id + " and " + request);
+      throw new IllegalArgumentException(
+          "id and request must be hex digits, but were " + id + " and " + request);
     }
     scores = List.copyOf(scores);
     passed = List.copyOf(passed);

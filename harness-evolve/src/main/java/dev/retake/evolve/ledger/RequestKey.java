@@ -33,7 +33,9 @@ final class RequestKey {
   }
 
   static Optional<RequestKey> read(Path file) {
-    return Optional.of(Disk.read(file).strip()).filter(text -> !text.isEmpty()).map(RequestKey::new);
+    return Optional.of(Disk.read(file).strip())
+        .filter(text -> !text.isEmpty())
+        .map(RequestKey::new);
   }
 
   RequestKey write(Path file) throws IOException {

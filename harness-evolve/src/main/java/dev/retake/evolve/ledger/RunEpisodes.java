@@ -36,12 +36,19 @@ public final class RunEpisodes {
     StoredRun run = StoredRun.read(source);
     Manifest manifest = run.manifest();
     if (manifest == null) {
-      throw new BadInputException(source + ": without the run's run.json, nothing shows that these aren't canary trials. Name the run's folder.");
+      throw new BadInputException(
+          source
+              + ": without the run's run.json, nothing shows that these aren't canary trials. Name"
+              + " the run's folder.");
     }
     if (manifest.settings().keySet().stream().anyMatch(name -> name.startsWith("purpose."))) {
-      throw new BadInputException(source + ": these trials were run for a gate or a baseline, and nothing may be learned from them. Name a run on the development set.");
+      throw new BadInputException(
+          source
+              + ": these trials were run for a gate or a baseline, and nothing may be learned from"
+              + " them. Name a run on the development set.");
     }
-    Map<String, Task> tasks = tasks(run.source().toAbsolutePath().resolve("..").normalize(), development);
+    Map<String, Task> tasks =
+        tasks(run.source().toAbsolutePath().resolve("..").normalize(), development);
     List<Episode> episodes = new ArrayList<>();
     run.forEachTrial(
         trial -> {
@@ -62,7 +69,9 @@ public final class RunEpisodes {
       }
     }
     if (!strangers.isEmpty()) {
-      throw new BadInputException("%s: its task \"%s\" is not in the development set, or has changed since. Lessons come from that set alone: name a run on it.".formatted(folder, strangers.keySet().iterator().next()));
+      throw new BadInputException(
+          "%s: its task \"%s\" is not in the development set, or has changed since. Lessons come from that set alone: name a run on it."
+              .formatted(folder, strangers.keySet().iterator().next()));
     }
     return tasks;
   }
@@ -70,16 +79,20 @@ public final class RunEpisodes {
   private static Episode episode(Trial trial, Task task, Manifest manifest) {
     Map<String, String> settings = manifest.settings();
     String arm = "arms." + trial.id().arm();
-    boolean ownAgent = settings.keySet().stream().anyMatch(name -> name.startsWith(arm + ".agent."));
+    boolean ownAgent =
+        settings.keySet().stream().anyMatch(name -> name.startsWith(arm + ".agent."));
     Episode episode =
         Episode.of(task)
             .identifiedBy(manifest.startedAt() + "\n" + trial.id())
-            .route(trial.id().arm(), Names.in(settings, ownAgent ? arm + ".agent." : "agent.", calls(trial, Role.AGENT)))
+            .route(
+                trial.id().arm(),
+                Names.in(settings, ownAgent ? arm + ".agent." : "agent.", calls(trial, Role.AGENT)))
             .spent(trial.spend());
     for (Round round : trial.rounds()) {
       Reflection reflection = round.exchange().reflection();
       if (reflection != null) {
-        episode.reflection(reflection, Names.in(settings, arm + ".reflector.", calls(trial, Role.REFLECTOR)));
+        episode.reflection(
+            reflection, Names.in(settings, arm + ".reflector.", calls(trial, Role.REFLECTOR)));
       }
       episode.round(requireNonNullElse(round.result(), CheckResult.fail("")));
       Stream.ofNullable(round.exchange().answer())
@@ -88,7 +101,10 @@ public final class RunEpisodes {
           .filter(DELEGATING_TOOL.asMatchPredicate())
           .forEach(episode::delegatedTo);
     }
-    trial.submission().map(Submission::finalResult).ifPresent(result -> episode.finalCheck(result.passed()));
+    trial
+        .submission()
+        .map(Submission::finalResult)
+        .ifPresent(result -> episode.finalCheck(result.passed()));
     return episode;
   }
 

@@ -23,7 +23,8 @@ final class GistIndex {
   }
 
   void add(Gist gist) {
-    gist.terms().forEach(term -> holders.computeIfAbsent(term, unused -> new Ints()).add(gists.size()));
+    gist.terms()
+        .forEach(term -> holders.computeIfAbsent(term, unused -> new Ints()).add(gists.size()));
     gists.add(gist);
   }
 
@@ -36,14 +37,18 @@ final class GistIndex {
     // A match shares so many terms that it must hold one of the rarest.
     int leastShared = (int) Math.ceil(query.size() * threshold / (2 - threshold) - 1e-9);
     List<Ints> rarest =
-        query.terms().mapToObj(term -> holders.getOrDefault(term, NONE))
+        query
+            .terms()
+            .mapToObj(term -> holders.getOrDefault(term, NONE))
             .sorted(Comparator.comparingInt(Ints::size))
             .limit(query.size() - leastShared + 1L)
             .toList();
     OptionalInt nearest = OptionalInt.empty();
     double best = Math.nextDown(threshold);
     for (Ints positions : rarest) {
-      for (int i = Math.max(0, positions.size() - MOST_TRIED_FOR_A_TERM); i < positions.size(); i++) {
+      for (int i = Math.max(0, positions.size() - MOST_TRIED_FOR_A_TERM);
+          i < positions.size();
+          i++) {
         double likeness = query.likeness(gists.get(positions.get(i)));
         if (likeness > best && acceptable.test(positions.get(i))) {
           best = likeness;

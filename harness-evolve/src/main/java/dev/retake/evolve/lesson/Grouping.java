@@ -39,7 +39,10 @@ final class Grouping {
 
   private Lesson lessonFor(String text, Insight insight) {
     Lesson known = byId.get(Lesson.idOf(text));
-    Lesson lesson = known != null ? known : groups.findOrAdd(text, insight, () -> new Lesson(text, insight.rootCause(), rows));
+    Lesson lesson =
+        known != null
+            ? known
+            : groups.findOrAdd(text, insight, () -> new Lesson(text, insight.rootCause(), rows));
     byId.putIfAbsent(lesson.id(), lesson);
     return lesson;
   }

@@ -21,7 +21,9 @@ final class Groups {
   private final GistIndex texts = new GistIndex(SAME_TEXT);
   private final GistIndex causes = new GistIndex(SAME_CAUSE);
 
-  /** The lesson with nearly this text, or with this root cause and a related fix; else a new one. */
+  /**
+   * The lesson with nearly this text, or with this root cause and a related fix; else a new one.
+   */
   Lesson findOrAdd(String bullet, Insight insight, Supplier<Lesson> fresh) {
     Gist fix = Gist.of(insight.fix());
     Gist text = bullet.equals(insight.fix()) ? fix : Gist.of(bullet);

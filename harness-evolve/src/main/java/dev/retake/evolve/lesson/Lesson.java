@@ -158,7 +158,9 @@ public final class Lesson {
     }
     if (wordings.size() == MOST_WORDINGS) {
       // The first stays: it is what the others were matched against.
-      wordings.remove(Collections.min(wordings.subList(1, MOST_WORDINGS), Comparator.comparingInt(each -> each.uses)));
+      wordings.remove(
+          Collections.min(
+              wordings.subList(1, MOST_WORDINGS), Comparator.comparingInt(each -> each.uses)));
     }
     var wording = new Wording(text, by.intern());
     wordings.add(wording);
@@ -166,11 +168,14 @@ public final class Lesson {
   }
 
   private Wording best() {
-    return Collections.max(wordings, Comparator.comparingInt((Wording each) -> each.merit).thenComparingInt(each -> each.uses));
+    return Collections.max(
+        wordings,
+        Comparator.comparingInt((Wording each) -> each.merit).thenComparingInt(each -> each.uses));
   }
 
   private int distinctTasks(IntStream among) {
     long[] sorted = among.mapToLong(ledger::task).sorted().toArray();
-    return (int) IntStream.range(0, sorted.length).filter(i -> i == 0 || sorted[i] != sorted[i - 1]).count();
+    return (int)
+        IntStream.range(0, sorted.length).filter(i -> i == 0 || sorted[i] != sorted[i - 1]).count();
   }
 }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public final class Lessons {
   public static final Lessons NONE = new Lessons(new LedgerRows(), Map.of());
 
-private final LedgerRows rows;
+  private final LedgerRows rows;
   private final Map<String, Lesson> byId;
 
   private Lessons(LedgerRows rows, Map<String, Lesson> byId) {

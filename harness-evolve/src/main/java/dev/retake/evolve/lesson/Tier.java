@@ -1,6 +1,8 @@
 package dev.retake.evolve.lesson;
 
+import dev.retake.input.BadInputException;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Where a lesson lives. */
 public enum Tier {
@@ -13,6 +15,15 @@ public enum Tier {
 
   Tier(int number) {
     this.number = number;
+  }
+
+  /** The tier of the files with this number. */
+  public static Tier numbered(int number) {
+    return Stream.of(NOTES, BLOCK, RULES)
+        .filter(tier -> tier.number == number)
+        .findFirst()
+        .orElseThrow(
+            () -> new BadInputException("The tier must be 3, 4 or 5, but was " + number + "."));
   }
 
   public int number() {

@@ -27,7 +27,12 @@ record Chain(String text, List<Decision> decisions, List<String> hashes) {
       Matcher sealed = SEALED.matcher(line);
       int number = decisions.size() + 1;
       if (!sealed.matches() || !sealed.group(2).equals(hash(previous, sealed.group(1) + "}"))) {
-        throw new BadInputException(file + ":" + number + ": the lineage is broken here: this line was changed, or one before it was removed. Restore the file from a copy.");
+        throw new BadInputException(
+            file
+                + ":"
+                + number
+                + ": the lineage is broken here: this line was changed, or one before it was"
+                + " removed. Restore the file from a copy.");
       }
       previous = sealed.group(2);
       hashes.add(previous);
@@ -44,7 +49,11 @@ record Chain(String text, List<Decision> decisions, List<String> hashes) {
   String textWith(Decision next) {
     String body = Records.write(next);
     String earlier = text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
-    return earlier + body.substring(0, body.length() - 1) + ",\"hash\":\"" + hash(hashAfter(decisions.size()), body) + "\"}\n";
+    return earlier
+        + body.substring(0, body.length() - 1)
+        + ",\"hash\":\""
+        + hash(hashAfter(decisions.size()), body)
+        + "\"}\n";
   }
 
   private static String hash(String previous, String body) {

@@ -28,8 +28,16 @@ import org.jspecify.annotations.Nullable;
  * @param facts the measured gain, the verdict, the cost, and model and prompt versions
  */
 public record Decision(
-    int number, String at, Action action, @Nullable Guard guard, String reason, List<Evidence> lessons,
-    List<Change> changes, @Nullable Integer negativeFrom, @Nullable Integer settles, Map<String, String> facts) {
+    int number,
+    String at,
+    Action action,
+    @Nullable Guard guard,
+    String reason,
+    List<Evidence> lessons,
+    List<Change> changes,
+    @Nullable Integer negativeFrom,
+    @Nullable Integer settles,
+    Map<String, String> facts) {
 
   public Decision {
     requireNonNull(action, "action");
@@ -38,33 +46,61 @@ public record Decision(
     facts = Collections.unmodifiableMap(new TreeMap<>(facts));
   }
 
-  public static Decision of(Action action, String reason, List<Evidence> lessons, List<Change> changes) {
-    return new Decision(0, Instant.EPOCH.toString(), action, null, Secrets.redact(reason), lessons, changes, null, null, Map.of());
+  public static Decision of(
+      Action action, String reason, List<Evidence> lessons, List<Change> changes) {
+    return new Decision(
+        0,
+        Instant.EPOCH.toString(),
+        action,
+        null,
+        Secrets.redact(reason),
+        lessons,
+        changes,
+        null,
+        null,
+        Map.of());
   }
 
   /** The same lessons, changes and facts, with another outcome. */
-public Decision as(Action other, String why) { return new Decision(0, at, other, guard, Secrets.redact(why), lessons, changes, negativeFrom, settles, facts); }
+  public Decision as(Action other, String why) {
+    return new Decision(
+        0, at, other, guard, Secrets.redact(why), lessons, changes, negativeFrom, settles, facts);
+  }
 
-public Decision by(Guard refusing) {
-    return new Decision(number, at, action, refusing, reason, lessons, changes, negativeFrom, settles, facts);
+  public Decision by(Guard refusing) {
+    return new Decision(
+        number, at, action, refusing, reason, lessons, changes, negativeFrom, settles, facts);
   }
 
   public Decision asNegativeEvidence(int ledgerRows) {
-    return new Decision(number, at, action, guard, reason, lessons, changes, ledgerRows, settles, facts);
+    return new Decision(
+        number, at, action, guard, reason, lessons, changes, ledgerRows, settles, facts);
   }
 
   public Decision settling(Decision earlier) {
-    return new Decision(number, at, action, guard, reason, lessons, changes, negativeFrom, earlier.number, facts);
+    return new Decision(
+        number, at, action, guard, reason, lessons, changes, negativeFrom, earlier.number, facts);
   }
 
   public Decision withFacts(Map<String, String> more) {
     Map<String, String> all = new HashMap<>(facts);
     all.putAll(more);
-    return new Decision(number, at, action, guard, reason, lessons, changes, negativeFrom, settles, all);
+    return new Decision(
+        number, at, action, guard, reason, lessons, changes, negativeFrom, settles, all);
   }
 
   Decision entered(int position, Instant time) {
-    return new Decision(position, time.toString(), action, guard, reason, lessons, changes, negativeFrom, settles, facts);
+    return new Decision(
+        position,
+        time.toString(),
+        action,
+        guard,
+        reason,
+        lessons,
+        changes,
+        negativeFrom,
+        settles,
+        facts);
   }
 
   public Instant time() {
@@ -79,8 +115,15 @@ public Decision by(Guard refusing) {
   /** What was decided and why, and then each lesson on a line. */
   @Override
   public String toString() {
-    String head = (number == 0 ? "" : "#" + number + " ") + action + (guard == null ? "" : " (" + guard + " guard)") + ": " + reason;
-    return Stream.concat(Stream.of(head), lessons.stream().map(each -> "  " + each.lesson() + "  " + each.text()))
+    String head =
+        (number == 0 ? "" : "#" + number + " ")
+            + action
+            + (guard == null ? "" : " (" + guard + " guard)")
+            + ": "
+            + reason;
+    return Stream.concat(
+            Stream.of(head),
+            lessons.stream().map(each -> "  " + each.lesson() + "  " + each.text()))
         .map(Figures::plain)
         .collect(joining("\n"));
   }

@@ -9,13 +9,20 @@ import java.util.List;
  * @param tasks the distinct tasks behind it
  * @param observations the ids of the first hundred observations that were cited
  */
-public record Evidence(String lesson, String text, int tasks, int helpful, int harmful, List<String> observations) {
+public record Evidence(
+    String lesson, String text, int tasks, int helpful, int harmful, List<String> observations) {
   public Evidence {
     observations = observations.stream().limit(100).toList();
   }
 
   public static Evidence of(Lesson lesson, String text) {
-    return new Evidence(lesson.id(), text, lesson.tasks(), lesson.helpful(), lesson.harmful(), lesson.observations().limit(100).toList());
+    return new Evidence(
+        lesson.id(),
+        text,
+        lesson.tasks(),
+        lesson.helpful(),
+        lesson.harmful(),
+        lesson.observations().limit(100).toList());
   }
 
   /** For a lesson that the ledger doesn't support. */

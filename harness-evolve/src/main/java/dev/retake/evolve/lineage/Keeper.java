@@ -47,7 +47,14 @@ public final class Keeper implements AutoCloseable {
 
   /** That another command holds the lock is bad input. */
   public static Keeper open(Path root, Path state, Clock clock) {
-    FolderLock lock = lock(state).orElseThrow(() -> new BadInputException(state + ": another command is changing this harness. Try again when it has ended."));
+    FolderLock lock =
+        lock(state)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        state
+                            + ": another command is changing this harness. Try again when it has"
+                            + " ended."));
     return open(root, state, clock, lock);
   }
 
@@ -61,11 +68,18 @@ public final class Keeper implements AutoCloseable {
     return new Lineage(chain);
   }
 
+  /** Changes with every decision, and is cheap to read. */
+  public static String stamp(Path state) {
+    return Disk.read(state.resolve(HEAD));
+  }
+
   public Lineage lineage() {
     return new Lineage(chain);
   }
 
-  /** Enters the decision, makes its changes if it is of a kind that does, and returns it numbered. */
+  /**
+   * Enters the decision, makes its changes if it is of a kind that does, and returns it numbered.
+   */
   public Decision record(Decision draft) {
     Decision decision = draft.entered(chain.decisions().size() + 1, clock.instant());
     Set<Path> staged = stage(decision);
@@ -81,7 +95,8 @@ public final class Keeper implements AutoCloseable {
   }
 
   private Set<Path> stage(Decision decision) {
-    Map<Path, String> edited = Snapshot.edited(root, decision.action().writes() ? decision.changes() : List.of());
+    Map<Path, String> edited =
+        Snapshot.edited(root, decision.action().writes() ? decision.changes() : List.of());
     edited.forEach(Disk::stage);
     return edited.keySet();
   }
@@ -89,12 +104,15 @@ public final class Keeper implements AutoCloseable {
   private void finish(Set<Path> staged) {
     staged.forEach(Disk::publish);
     int count = chain.decisions().size();
-    Disk.replace(state.resolve(HEAD), Records.write(new Head(count, chain.hashAfter(count))) + "\n");
+    Disk.replace(
+        state.resolve(HEAD), Records.write(new Head(count, chain.hashAfter(count))) + "\n");
   }
 
   private static Head head(Path state) {
     String text = Disk.read(state.resolve(HEAD)).strip();
-    return text.isEmpty() ? new Head(0, "") : Records.read(text, Head.class, state.resolve(HEAD), 1);
+    return text.isEmpty()
+        ? new Head(0, "")
+        : Records.read(text, Head.class, state.resolve(HEAD), 1);
   }
 
   private static boolean isBehind(Head head, Chain chain, Path state) {
@@ -102,7 +120,11 @@ public final class Keeper implements AutoCloseable {
     if (behind < 0 || behind > 1 || !chain.hashAfter(head.decisions()).equals(head.hash())) {
       throw new BadInputException(
           "%s: the lineage is broken: it has %s, and doesn't end as %s says, after %d. Restore both files from a copy."
-              .formatted(state.resolve(LINEAGE), Figures.count(chain.decisions().size(), "decision"), HEAD, head.decisions()));
+              .formatted(
+                  state.resolve(LINEAGE),
+                  Figures.count(chain.decisions().size(), "decision"),
+                  HEAD,
+                  head.decisions()));
     }
     return behind == 1;
   }

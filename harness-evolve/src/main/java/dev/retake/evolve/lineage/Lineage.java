@@ -37,7 +37,11 @@ public final class Lineage {
 
   /** The decisions of this kind that no later one has approved, rejected or rolled back. */
   public List<Decision> unsettled(Action action) {
-    Set<Integer> settled = decisions().stream().map(Decision::settles).filter(Objects::nonNull).collect(Collectors.toSet());
+    Set<Integer> settled =
+        decisions().stream()
+            .map(Decision::settles)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toSet());
     return all(action).stream().filter(each -> !settled.contains(each.number())).toList();
   }
 
@@ -52,9 +56,15 @@ public final class Lineage {
             change -> {
               String text = change.after();
               if (text != null) {
-                standing.put(change.key(), new Standing(change.key(), text, change.kind(), change.file()));
+                standing.put(
+                    change.key(), new Standing(change.key(), text, change.kind(), change.file()));
               } else {
-                standing.computeIfPresent(change.key(), (id, held) -> held.kind() == change.kind() && held.file().equals(change.file()) ? null : held);
+                standing.computeIfPresent(
+                    change.key(),
+                    (id, held) ->
+                        held.kind() == change.kind() && held.file().equals(change.file())
+                            ? null
+                            : held);
               }
             });
     return standing;

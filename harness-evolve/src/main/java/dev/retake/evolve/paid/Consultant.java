@@ -40,7 +40,8 @@ import org.jspecify.annotations.Nullable;
 /** Puts questions to a model outside any trial. A usable reply is kept, so it is paid for once. */
 public final class Consultant {
   public static final String PROMPT_VERSION = "v1";
-  private static final String REMINDER = "\n\nYour last reply could not be read. Reply with the JSON object alone.";
+  private static final String REMINDER =
+      "\n\nYour last reply could not be read. Reply with the JSON object alone.";
 
   private final String role;
   private final Agent agent;
@@ -62,27 +63,48 @@ public final class Consultant {
    *
    * @throws Undecided if there is no usable reply
    */
-  public <T> T ask(String template, Map<String, ?> data, String schema, Function<Map<String, Object>, Optional<T>> reader) {
+  public <T> T ask(
+      String template,
+      Map<String, ?> data,
+      String schema,
+      Function<Map<String, Object>, Optional<T>> reader) {
     String prompt = template(template).replace("{{data}}", Json.write(new TreeMap<>(data)));
     Description description = Description.of(agent);
-    Path file = setup.layout().state().resolve("replies").resolve(Text.digest(description.settings() + prompt) + ".json");
+    Path file =
+        setup
+            .layout()
+            .state()
+            .resolve("replies")
+            .resolve(Text.digest(description.settings() + prompt) + ".json");
     String reply = replies.get(prompt);
     if (reply == null && !description.opaque() && Files.exists(file)) {
       reply = Records.read(Disk.read(file), Reply.class, file, 1).text();
     }
     for (String ask : List.of(prompt, prompt + REMINDER)) {
-      reply = reply == null || read(reply, reader).isEmpty() ? Secrets.redact(call(ask, schema)) : reply;
+      reply =
+          reply == null || read(reply, reader).isEmpty()
+              ? Secrets.redact(call(ask, schema))
+              : reply;
     }
     String last = requireNonNull(reply);
-    T value = read(last, reader).orElseThrow(() -> new Undecided("Two replies of the %s could not be read; the last was: %s".formatted(role, Text.head(last, 200))));
+    T value =
+        read(last, reader)
+            .orElseThrow(
+                () ->
+                    new Undecided(
+                        "Two replies of the %s could not be read; the last was: %s"
+                            .formatted(role, Text.head(last, 200))));
     if (replies.put(prompt, last) == null && !description.opaque()) {
       Disk.replace(file, Records.write(new Reply(last)));
     }
     return value;
   }
 
-  private static <T> Optional<T> read(String reply, Function<Map<String, Object>, Optional<T>> reader) {
-    return Json.objectsIn(reply).stream().flatMap(json -> reader.apply(json).stream()).reduce((earlier, later) -> later);
+  private static <T> Optional<T> read(
+      String reply, Function<Map<String, Object>, Optional<T>> reader) {
+    return Json.objectsIn(reply).stream()
+        .flatMap(json -> reader.apply(json).stream())
+        .reduce((earlier, later) -> later);
   }
 
   private String call(String prompt, String schema) {
@@ -91,7 +113,8 @@ public final class Consultant {
         RetryPolicy.<String>builder()
             .handleIf(Consultant::passes)
             .withMaxRetries(pacing.retries())
-            .withDelayFn(attempt -> wait(pacing, attempt.getAttemptCount(), attempt.getLastException()))
+            .withDelayFn(
+                attempt -> wait(pacing, attempt.getAttemptCount(), attempt.getLastException()))
             .build();
     try {
       return Failsafe.with(retries).get(() -> attempt(prompt, schema));
@@ -99,7 +122,10 @@ public final class Consultant {
       throw e;
     } catch (RuntimeException e) {
       Throwable cause = e instanceof FailsafeException ? e.getCause() : e;
-      throw new Undecided("The %s gave no reply: %s".formatted(role, cause instanceof InfrastructureException ? cause.getMessage() : cause));
+      throw new Undecided(
+          "The %s gave no reply: %s"
+              .formatted(
+                  role, cause instanceof InfrastructureException ? cause.getMessage() : cause));
     }
   }
 
@@ -111,25 +137,35 @@ public final class Consultant {
       if (step.usage().isEmpty()) {
         step.record(Usage.UNKNOWN);
       }
-      return answer.ending() == Answer.Ending.COMPLETE ? answer.text() : "(" + answer.ending() + ")";
+      return answer.ending() == Answer.Ending.COMPLETE
+          ? answer.text()
+          : "(" + answer.ending() + ")";
     } finally {
-      step.usage().forEach(usage -> purse.add(Spend.of(usage.priced(setup.subject().experiment().rules().prices()))));
+      step.usage()
+          .forEach(
+              usage ->
+                  purse.add(Spend.of(usage.priced(setup.subject().experiment().rules().prices()))));
     }
   }
 
   private static boolean passes(Throwable failure) {
     return failure instanceof IOException
         || (failure instanceof InfrastructureException outage
-            && (outage.kind() == InfrastructureException.Kind.TRANSIENT || outage.kind() == InfrastructureException.Kind.RATE_LIMIT));
+            && (outage.kind() == InfrastructureException.Kind.TRANSIENT
+                || outage.kind() == InfrastructureException.Kind.RATE_LIMIT));
   }
 
   private static Duration wait(Pacing pacing, int attempts, @Nullable Throwable failure) {
     Duration backoff = pacing.backoff().multipliedBy(1L << Math.min(5, Math.max(0, attempts - 1)));
-    return failure instanceof InfrastructureException outage ? backoff.plus(outage.retryAfter()) : backoff;
+    return failure instanceof InfrastructureException outage
+        ? backoff.plus(outage.retryAfter())
+        : backoff;
   }
 
   private static String template(String name) {
-    try (InputStream text = requireNonNull(Consultant.class.getResourceAsStream(name + "." + PROMPT_VERSION + ".txt"))) {
+    try (InputStream text =
+        requireNonNull(
+            Consultant.class.getResourceAsStream(name + "." + PROMPT_VERSION + ".txt"))) {
       return new String(text.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

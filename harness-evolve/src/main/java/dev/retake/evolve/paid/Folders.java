@@ -7,13 +7,22 @@ import dev.retake.input.Text;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 
-/** Names the folders of runs by what they hold, so that the same work resumes and other work doesn't. */
+/**
+ * Names the folders of runs by what they hold, so that the same work resumes and other work
+ * doesn't.
+ */
 public final class Folders {
   private Folders() {}
 
   public static String key(Experiment experiment, Object more) {
     MessageDigest tasks = Text.sha256();
-    experiment.tasks().forEach(task -> tasks.update((task.id() + task.fingerprint()).getBytes(UTF_8)));
-    return Text.digest(experiment.description().settings() + HexFormat.of().formatHex(tasks.digest()) + experiment.epochs() + more);
+    experiment
+        .tasks()
+        .forEach(task -> tasks.update((task.id() + task.fingerprint()).getBytes(UTF_8)));
+    return Text.digest(
+        experiment.description().settings()
+            + HexFormat.of().formatHex(tasks.digest())
+            + experiment.epochs()
+            + more);
   }
 }

@@ -24,8 +24,10 @@ public record Gain(Goal.Metric metric, Paired paired) {
   private static final String WITH = "with";
 
   /** The two sides, as one experiment. */
-  public static Experiment.Builder experiment(Subject subject, Snapshot control, Snapshot candidate) {
-    return subject.experiment().toBuilder().arms(subject.arm(control).named(WITHOUT), subject.arm(candidate).named(WITH));
+  public static Experiment.Builder experiment(
+      Subject subject, Snapshot control, Snapshot candidate) {
+    return subject.experiment().toBuilder()
+        .arms(subject.arm(control).named(WITHOUT), subject.arm(candidate).named(WITH));
   }
 
   /** Plays the trials that the folder doesn't hold yet. Throws Undecided unless all are scored. */
@@ -35,26 +37,34 @@ public record Gain(Goal.Metric metric, Paired paired) {
     int last = experiment.epochs() + goal.epochs();
     Map<String, Integer> gains = new HashMap<>();
     var scored = new AtomicLong();
-    try (Run run = experiment.openEnded(folder, goal.epochs(), Map.of("gain", goal.toString()), List.of())) {
+    try (Run run =
+        experiment.openEnded(folder, goal.epochs(), Map.of("gain", goal.toString()), List.of())) {
       Results results =
-          purse.around(run.brake(), () -> {
-            run.play(experiment.tasks(), List.of(WITHOUT, WITH), first, last);
-            return run.results();
-          });
+          purse.around(
+              run.brake(),
+              () -> {
+                run.play(experiment.tasks(), List.of(WITHOUT, WITH), first, last);
+                return run.results();
+              });
       var error = new AtomicReference<>(run.brake().reason().orElse("some trials were not played"));
       results.forEachTrial(
           trial -> {
             trial.error().ifPresent(error::set);
             if (trial.finished()) {
               scored.incrementAndGet();
-              gains.merge(trial.id().task(), merit(trial, goal.metric()) * (trial.id().arm().equals(WITH) ? 1 : -1), Integer::sum);
+              gains.merge(
+                  trial.id().task(),
+                  merit(trial, goal.metric()) * (trial.id().arm().equals(WITH) ? 1 : -1),
+                  Integer::sum);
             }
           });
       if (scored.get() < 2L * goal.epochs() * experiment.tasks().size()) {
         throw new Undecided("The trials on the development set are incomplete: " + error.get());
       }
     }
-    return new Gain(goal.metric(), new Paired(gains.values().stream().mapToInt(Integer::intValue).toArray(), goal.epochs()));
+    return new Gain(
+        goal.metric(),
+        new Paired(gains.values().stream().mapToInt(Integer::intValue).toArray(), goal.epochs()));
   }
 
   public boolean shown() {
@@ -66,11 +76,18 @@ public record Gain(Goal.Metric metric, Paired paired) {
     double mean = paired.difference().value();
     return "%s; %d of %s did better and %d worse (one-sided p: %s)"
         .formatted(
-            metric == Goal.Metric.SUCCESS ? String.format(Locale.ROOT, "%+.1f points", 100 * mean) : String.format(Locale.ROOT, "%+.2f calls a trial", 0 - mean),
-            paired.gained(), Figures.count(paired.tasks(), "task"), paired.lost(), Figures.p(paired.pBetter()));
+            metric == Goal.Metric.SUCCESS
+                ? String.format(Locale.ROOT, "%+.1f points", 100 * mean)
+                : String.format(Locale.ROOT, "%+.2f calls a trial", 0 - mean),
+            paired.gained(),
+            Figures.count(paired.tasks(), "task"),
+            paired.lost(),
+            Figures.p(paired.pBetter()));
   }
 
   private static int merit(Trial trial, Goal.Metric metric) {
-    return metric == Goal.Metric.SUCCESS ? (trial.solved() ? 1 : 0) : (int) -trial.calls().stream().filter(call -> !call.failed()).count();
+    return metric == Goal.Metric.SUCCESS
+        ? (trial.solved() ? 1 : 0)
+        : (int) -trial.calls().stream().filter(call -> !call.failed()).count();
   }
 }

@@ -41,18 +41,27 @@ public final class Judge {
   public static boolean reworded(String one, String other) {
     Gist a = Gist.of(one);
     Gist b = Gist.of(other);
-    return one.equals(other) || a.likeness(b) >= REWORDED || (Math.min(a.size(), b.size()) > 1 && a.containment(b) >= PADDED);
+    return one.equals(other)
+        || a.likeness(b) >= REWORDED
+        || (Math.min(a.size(), b.size()) > 1 && a.containment(b) >= PADDED);
   }
 
-  private static Optional<String> pick(Consultant model, String template, String lesson, List<String> statements) {
+  private static Optional<String> pick(
+      Consultant model, String template, String lesson, List<String> statements) {
     if (statements.isEmpty()) {
       return Optional.empty();
     }
     Map<String, String> numbered = new LinkedHashMap<>();
     statements.forEach(each -> numbered.put(String.valueOf(numbered.size() + 1), each));
     String number =
-        model.ask(template, Map.of("new_instruction", lesson, "statements", numbered), SCHEMA,
-            json -> Optional.ofNullable(json.get("statement")).map(Json::text).filter(n -> n.equals("0") || numbered.containsKey(n)));
+        model.ask(
+            template,
+            Map.of("new_instruction", lesson, "statements", numbered),
+            SCHEMA,
+            json ->
+                Optional.ofNullable(json.get("statement"))
+                    .map(Json::text)
+                    .filter(n -> n.equals("0") || numbered.containsKey(n)));
     return Optional.ofNullable(numbered.get(number));
   }
 }

@@ -57,9 +57,11 @@ public final class Purse implements RunListener, dev.retake.gate.Guard {
   }
 
   void requireFunds() {
-    exhaustion().ifPresent(why -> {
-      throw new Undecided("It stopped, as " + why + ".");
-    });
+    exhaustion()
+        .ifPresent(
+            why -> {
+              throw new Undecided("It stopped, as " + why + ".");
+            });
   }
 
   synchronized void add(Spend more) {
@@ -68,10 +70,13 @@ public final class Purse implements RunListener, dev.retake.gate.Guard {
   }
 
   private synchronized Optional<String> exhaustion() {
-    return budget.reached(spent, seconds(), 1)
-        .map(limit -> limit == Stop.MONEY && spent.costUsd() == null
-            ? "a call's price is unknown, so the cost ceiling can't be kept"
-            : "the budget is spent (" + limit.reason() + ")");
+    return budget
+        .reached(spent, seconds(), 1)
+        .map(
+            limit ->
+                limit == Stop.MONEY && spent.costUsd() == null
+                    ? "a call's price is unknown, so the cost ceiling can't be kept"
+                    : "the budget is spent (" + limit.reason() + ")");
   }
 
   private synchronized Budget left() {

@@ -28,7 +28,8 @@ public final class EmbeddingEndpoint implements Embedder, Described {
   private final Fields settings;
   private final String model;
   private final URI uri;
-  private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient client =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   /** Reads {@code name}, {@code baseUrl} and {@code apiKeyEnv}. */
   public EmbeddingEndpoint(Fields settings) {
@@ -36,9 +37,15 @@ public final class EmbeddingEndpoint implements Embedder, Described {
     model = settings.text("name");
     String base = settings.text("baseUrl").strip().replaceFirst("(/embeddings)?/*$", "");
     if (!base.matches("https?://[\\w.:\\[\\]-]+(/[\\w./~%-]*)?")) {
-      throw settings.error("baseUrl", "\"baseUrl\" must be an address such as http://127.0.0.1:8080/v1, with no password or query.");
+      throw settings.error(
+          "baseUrl",
+          "\"baseUrl\" must be an address such as http://127.0.0.1:8080/v1, with no password or"
+              + " query.");
     }
-    uri = settings.valid("baseUrl", () -> HttpRequest.newBuilder(URI.create(base + "/embeddings")).build().uri());
+    uri =
+        settings.valid(
+            "baseUrl",
+            () -> HttpRequest.newBuilder(URI.create(base + "/embeddings")).build().uri());
   }
 
   @Override
@@ -48,12 +55,18 @@ public final class EmbeddingEndpoint implements Embedder, Described {
     int status = reply.statusCode();
     if (status != 200) {
       throw new InfrastructureException(
-          status == 429 || status >= 500 ? InfrastructureException.Kind.TRANSIENT : InfrastructureException.Kind.FATAL,
+          status == 429 || status >= 500
+              ? InfrastructureException.Kind.TRANSIENT
+              : InfrastructureException.Kind.FATAL,
           uri + " answered " + status + ": " + Text.head(Secrets.redact(reply.body()), 200));
     }
     List<float[]> vectors = vectors(reply.body());
     if (vectors.size() != texts.size() || vectors.stream().anyMatch(vector -> vector.length == 0)) {
-      throw new InfrastructureException(InfrastructureException.Kind.FATAL, uri + " did not give one embedding for each text. Check that it serves an embedding model.");
+      throw new InfrastructureException(
+          InfrastructureException.Kind.FATAL,
+          uri
+              + " did not give one embedding for each text. Check that it serves an embedding"
+              + " model.");
     }
     return vectors;
   }
@@ -65,24 +78,31 @@ public final class EmbeddingEndpoint implements Embedder, Described {
 
   private HttpResponse<String> post(String body) {
     HttpRequest.Builder request =
-        HttpRequest.newBuilder(uri).timeout(DEADLINE).header("Content-Type", "application/json").POST(HttpRequest.BodyPublishers.ofString(body));
+        HttpRequest.newBuilder(uri)
+            .timeout(DEADLINE)
+            .header("Content-Type", "application/json")
+            .POST(HttpRequest.BodyPublishers.ofString(body));
     if (settings.has("apiKeyEnv")) {
       request.header("Authorization", "Bearer " + key());
     }
     try {
       return client.send(request.build(), HttpResponse.BodyHandlers.ofString());
     } catch (IOException e) {
-      throw new InfrastructureException(InfrastructureException.Kind.TRANSIENT, uri + " gave no reply (" + e + "). Check that the server is running.");
+      throw new InfrastructureException(
+          InfrastructureException.Kind.TRANSIENT,
+          uri + " gave no reply (" + e + "). Check that the server is running.");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new InfrastructureException(InfrastructureException.Kind.FATAL, "The call to " + uri + " was interrupted.");
+      throw new InfrastructureException(
+          InfrastructureException.Kind.FATAL, "The call to " + uri + " was interrupted.");
     }
   }
 
   private String key() {
     String key = requireNonNullElse(System.getenv(settings.text("apiKeyEnv")), "").strip();
     if (!key.matches("[!-~]+")) {
-      throw settings.error("apiKeyEnv", "the environment variable named here holds no key. Set it.");
+      throw settings.error(
+          "apiKeyEnv", "the environment variable named here holds no key. Set it.");
     }
     Secrets.register(key);
     return key;
@@ -90,7 +110,9 @@ public final class EmbeddingEndpoint implements Embedder, Described {
 
   private static List<float[]> vectors(String body) {
     return Json.objectsIn(body).stream()
-        .flatMap(reply -> Fields.of(reply, "The embeddings reply").sections("data", "embedding").stream())
+        .flatMap(
+            reply ->
+                Fields.of(reply, "The embeddings reply").sections("data", "embedding").stream())
         .sorted(Comparator.comparingInt(item -> item.integer("index", 0)))
         .map(item -> vector(item.values().get("embedding")))
         .toList();

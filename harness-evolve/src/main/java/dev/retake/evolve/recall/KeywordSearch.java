@@ -39,14 +39,21 @@ final class KeywordSearch implements Search {
   private static final int FEW_LESSONS = 20;
   private static final double SHARE_OF_THE_BEST = 0.3;
   private static final CharArraySet IGNORED =
-      new CharArraySet(Stream.concat(Words.FILLER.stream(), Stream.of("no", "not", "never", "don't", "before", "after", "only", "one", "不要")).toList(), false);
+      new CharArraySet(
+          Stream.concat(
+                  Words.FILLER.stream(),
+                  Stream.of("no", "not", "never", "don't", "before", "after", "only", "one", "不要"))
+              .toList(),
+          false);
   private static final Analyzer ANALYZER =
       new Analyzer() {
         @Override
         protected TokenStreamComponents createComponents(String field) {
           var words = new StandardTokenizer();
-          TokenStream folded = new EnglishPossessiveFilter(new LowerCaseFilter(new CJKWidthFilter(words)));
-          return new TokenStreamComponents(words, new PorterStemFilter(new StopFilter(new CJKBigramFilter(folded), IGNORED)));
+          TokenStream folded =
+              new EnglishPossessiveFilter(new LowerCaseFilter(new CJKWidthFilter(words)));
+          return new TokenStreamComponents(
+              words, new PorterStemFilter(new StopFilter(new CJKBigramFilter(folded), IGNORED)));
         }
       };
 
@@ -73,9 +80,13 @@ final class KeywordSearch implements Search {
   public List<Integer> best(String task, int most) {
     try {
       var query = new BooleanQuery.Builder();
-      tellingTerms(task).forEach(term -> query.add(new TermQuery(term), BooleanClause.Occur.SHOULD));
+      tellingTerms(task)
+          .forEach(term -> query.add(new TermQuery(term), BooleanClause.Occur.SHOULD));
       ScoreDoc[] hits = searcher.search(query.build(), most).scoreDocs;
-      return Stream.of(hits).filter(hit -> hit.score >= SHARE_OF_THE_BEST * hits[0].score).map(hit -> hit.doc).toList();
+      return Stream.of(hits)
+          .filter(hit -> hit.score >= SHARE_OF_THE_BEST * hits[0].score)
+          .map(hit -> hit.doc)
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

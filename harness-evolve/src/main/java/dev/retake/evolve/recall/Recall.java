@@ -28,8 +28,16 @@ public final class Recall {
   }
 
   /** Ranks the lessons by the cosine of embeddings, which are cached under a folder. */
-  public static Recall byEmbeddings(List<String> digest, List<String> lessons, Embedder embedder, double minSimilarity, Path cache) {
-    return new Recall(digest, lessons, new VectorSearch(Vectors.of(lessons, embedder, cache), embedder, minSimilarity));
+  public static Recall byEmbeddings(
+      List<String> digest,
+      List<String> lessons,
+      Embedder embedder,
+      double minSimilarity,
+      Path cache) {
+    return new Recall(
+        digest,
+        lessons,
+        new VectorSearch(Vectors.of(lessons, embedder, cache), embedder, minSimilarity));
   }
 
   /** The lines of the managed block. */
@@ -44,18 +52,26 @@ public final class Recall {
 
   /** As {@link #relevantTo(String)}, among the lessons that are allowed. */
   public List<String> relevantTo(String task, Predicate<String> allowed) {
-    return search.best(task, 10 * MOST).stream().map(lessons::get).filter(allowed).limit(MOST).toList();
+    return search.best(task, 10 * MOST).stream()
+        .map(lessons::get)
+        .filter(allowed)
+        .limit(MOST)
+        .toList();
   }
 
   /** Both layers, for an agent that doesn't read the instruction file itself. */
   public String textFor(String task) {
-    return Stream.of(String.join("\n", digest), block(relevantTo(task))).filter(part -> !part.isEmpty()).collect(joining("\n\n"));
+    return Stream.of(String.join("\n", digest), block(relevantTo(task)))
+        .filter(part -> !part.isEmpty())
+        .collect(joining("\n\n"));
   }
 
   /** The lessons as they go into a prompt; empty if there are none. */
   public static String block(List<String> lessons) {
     return lessons.isEmpty()
         ? ""
-        : lessons.stream().map(lesson -> "- " + Bullets.safe(lesson)).collect(joining("\n", "<recalled_lessons>\n", "\n</recalled_lessons>"));
+        : lessons.stream()
+            .map(lesson -> "- " + Bullets.safe(lesson))
+            .collect(joining("\n", "<recalled_lessons>\n", "\n</recalled_lessons>"));
   }
 }

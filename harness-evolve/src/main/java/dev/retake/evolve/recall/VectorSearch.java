@@ -25,9 +25,12 @@ final class VectorSearch implements Search {
     }
     float[] query = unit(embedder.embed(List.of(task)).get(0));
     if (query.length != vectors.get(0).length) {
-      throw new BadInputException("The embedding model now gives %d numbers a text, but gave %d for the lessons. Delete the harness's embeddings folder.".formatted(query.length, vectors.get(0).length));
+      throw new BadInputException(
+          "The embedding model now gives %d numbers a text, but gave %d for the lessons. Delete the harness's embeddings folder."
+              .formatted(query.length, vectors.get(0).length));
     }
-    double[] cosines = vectors.stream().mapToDouble(vector -> VectorUtil.dotProduct(vector, query)).toArray();
+    double[] cosines =
+        vectors.stream().mapToDouble(vector -> VectorUtil.dotProduct(vector, query)).toArray();
     return IntStream.range(0, cosines.length)
         .filter(i -> cosines[i] >= minSimilarity)
         .boxed()

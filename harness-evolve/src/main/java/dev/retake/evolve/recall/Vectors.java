@@ -26,9 +26,11 @@ final class Vectors {
 
   static List<float[]> of(List<String> texts, Embedder embedder, Path cache) {
     Description description = Description.of(embedder);
-    Path folder = description.opaque() ? null : cache.resolve(Text.digest(description.settings().toString()));
+    Path folder =
+        description.opaque() ? null : cache.resolve(Text.digest(description.settings().toString()));
     Map<String, float[]> known = folder == null ? new HashMap<>() : read(folder);
-    List<String> missing = texts.stream().distinct().filter(text -> !known.containsKey(text)).toList();
+    List<String> missing =
+        texts.stream().distinct().filter(text -> !known.containsKey(text)).toList();
     for (int from = 0; from < missing.size(); from += BATCH) {
       List<String> batch = missing.subList(from, Math.min(missing.size(), from + BATCH));
       List<float[]> vectors = embedder.embed(batch);
@@ -46,7 +48,9 @@ final class Vectors {
 
   private static Map<String, float[]> read(Path folder) {
     Map<String, float[]> known = new HashMap<>();
-    for (File file : requireNonNullElse(folder.toFile().listFiles((parent, name) -> name.endsWith(".jsonl")), new File[0])) {
+    for (File file :
+        requireNonNullElse(
+            folder.toFile().listFiles((parent, name) -> name.endsWith(".jsonl")), new File[0])) {
       int number = 0;
       for (String line : Disk.read(file.toPath()).lines().toList()) {
         Stored stored = Records.read(line, Stored.class, file.toPath(), ++number);

@@ -61,7 +61,8 @@ public final class Disk {
   }
 
   public static UncheckedIOException unwritable(Path file, IOException cause) {
-    return new UncheckedIOException(file + " can't be written (" + cause + "). Fix that, then run the command again.", cause);
+    return new UncheckedIOException(
+        file + " can't be written (" + cause + "). Fix that, then run the command again.", cause);
   }
 
   private static Path staged(Path file) {

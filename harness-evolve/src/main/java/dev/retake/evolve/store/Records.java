@@ -17,7 +17,8 @@ public final class Records {
   private static final Pattern ANY_START = Pattern.compile("\\{\"format\":(\\d+),");
   private static final ObjectMapper JSON =
       JsonMapper.builder()
-          .defaultPropertyInclusion(JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+          .defaultPropertyInclusion(
+              JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
           .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
           .build();
 
@@ -42,11 +43,14 @@ public final class Records {
     }
     Matcher other = ANY_START.matcher(line);
     throw other.lookingAt()
-        ? new BadInputException("%s:%d: this line has format %s, and this version of Retake reads format 1. Upgrade Retake.".formatted(file, number, other.group(1)))
+        ? new BadInputException(
+            "%s:%d: this line has format %s, and this version of Retake reads format 1. Upgrade Retake."
+                .formatted(file, number, other.group(1)))
         : damaged(file, number, null);
   }
 
   private static BadInputException damaged(Path file, long number, @Nullable Throwable cause) {
-    return new BadInputException(file + ":" + number + ": this line is damaged. Restore the file from a copy.", cause);
+    return new BadInputException(
+        file + ":" + number + ": this line is damaged. Restore the file from a copy.", cause);
   }
 }

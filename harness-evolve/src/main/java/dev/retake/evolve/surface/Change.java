@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param before null if it wasn't there
  * @param after null if it is removed
  */
-public record Change(Kind kind, String file, String key, @Nullable String before, @Nullable String after) {
+public record Change(
+    Kind kind, String file, String key, @Nullable String before, @Nullable String after) {
   /** What is edited. {@code MARKERS} is an empty managed block. */
   public enum Kind {
     MARKERS,
@@ -51,9 +52,13 @@ public record Change(Kind kind, String file, String key, @Nullable String before
       return text;
     }
     return switch (kind) {
-      case MARKERS -> after == null ? new ManagedBlock(file, text).removedIfEmpty() : new ManagedBlock(file, text).created();
+      case MARKERS ->
+          after == null
+              ? new ManagedBlock(file, text).removedIfEmpty()
+              : new ManagedBlock(file, text).created();
       case NOTE -> Notes.with(text, key, after);
-      case BULLET, RULE -> new ManagedBlock(file, new ManagedBlock(file, text).created()).with(key, after);
+      case BULLET, RULE ->
+          new ManagedBlock(file, new ManagedBlock(file, text).created()).with(key, after);
       case PARAMETER -> ParameterLines.with(text, key, after);
     };
   }

@@ -7,7 +7,9 @@ import java.nio.file.PathMatcher;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A pattern for paths under the harness's folder, in any letter case. A folder covers its files. */
+/**
+ * A pattern for paths under the harness's folder, in any letter case. A folder covers its files.
+ */
 public final class Glob {
   private final String pattern;
   private final List<PathMatcher> forms;
@@ -17,7 +19,10 @@ public final class Glob {
     this.pattern = pattern.replace('\\', '/').replaceFirst("^(\\./)+", "").replaceFirst("/+$", "");
     String folded = Words.fold(this.pattern);
     if (folded.isEmpty() || folded.startsWith("/") || folded.matches("(.*/)?\\.\\.(/.*)?")) {
-      throw new IllegalArgumentException("a zone must lie inside the harness's folder, written relative to it, but was \"" + pattern + "\"");
+      throw new IllegalArgumentException(
+          "a zone must lie inside the harness's folder, written relative to it, but was \""
+              + pattern
+              + "\"");
     }
     try {
       // As in .gitignore, "**/" also stands for no folder at all.
@@ -27,7 +32,8 @@ public final class Glob {
               .map(form -> FileSystems.getDefault().getPathMatcher("glob:" + form))
               .toList();
     } catch (java.util.regex.PatternSyntaxException e) {
-      throw new IllegalArgumentException("\"" + pattern + "\" is not a glob: " + e.getDescription(), e);
+      throw new IllegalArgumentException(
+          "\"" + pattern + "\" is not a glob: " + e.getDescription(), e);
     }
   }
 
@@ -36,11 +42,14 @@ public final class Glob {
     return forms.stream().anyMatch(form -> form.matches(folded));
   }
 
-  /** As {@link #matches}, also for what a link among the pattern's plain leading names points at. */
+  /**
+   * As {@link #matches}, also for what a link among the pattern's plain leading names points at.
+   */
   boolean reaches(Path root, Path real) {
     String plain = pattern.replaceFirst("/?[^/]*[*?\\[{].*", "");
     Path target = RealPath.of(root.resolve(plain));
-    return matches(root.relativize(real)) || (real.startsWith(target) && matches(Path.of(plain).resolve(target.relativize(real))));
+    return matches(root.relativize(real))
+        || (real.startsWith(target) && matches(Path.of(plain).resolve(target.relativize(real))));
   }
 
   @Override

@@ -13,13 +13,17 @@ import java.util.stream.Collectors;
 final class Lines {
   private static final Pattern AFTER_LINE_END = Pattern.compile("(?<=\\n)|(?<=\\r)(?!\\n)");
   private static final Pattern LINE_END = Pattern.compile("\\r\\n|\\n|\\r");
-  private static final Pattern BULLET = Pattern.compile("(?s)(?:[-*+] +)?(.*?) ?<!-- ([0-9a-f]{12}) -->");
+  private static final Pattern BULLET =
+      Pattern.compile("(?s)(?:[-*+] +)?(.*?) ?<!-- ([0-9a-f]{12}) -->");
 
   private Lines() {}
 
   /** The lines, each with its end. */
   static List<String> of(String text) {
-    return AFTER_LINE_END.splitAsStream(text).filter(line -> !line.isEmpty()).collect(Collectors.toCollection(ArrayList::new));
+    return AFTER_LINE_END
+        .splitAsStream(text)
+        .filter(line -> !line.isEmpty())
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 
   /** The first line end in the text. */
@@ -47,7 +51,9 @@ final class Lines {
   /** The lesson's id and text, if the line is a lesson's bullet. */
   static Optional<Map.Entry<String, String>> lesson(String line) {
     Matcher bullet = BULLET.matcher(bare(line));
-    return bullet.matches() ? Optional.of(Map.entry(bullet.group(2), bullet.group(1))) : Optional.empty();
+    return bullet.matches()
+        ? Optional.of(Map.entry(bullet.group(2), bullet.group(1)))
+        : Optional.empty();
   }
 
   static boolean isLesson(String line, String id) {

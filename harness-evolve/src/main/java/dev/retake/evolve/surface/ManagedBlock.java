@@ -25,7 +25,10 @@ public final class ManagedBlock {
   ManagedBlock(String file, String text) {
     this.text = text;
     lines = Lines.of(text);
-    int[] markers = IntStream.range(0, lines.size()).filter(i -> MARKER.matcher(Lines.bare(lines.get(i))).matches()).toArray();
+    int[] markers =
+        IntStream.range(0, lines.size())
+            .filter(i -> MARKER.matcher(Lines.bare(lines.get(i))).matches())
+            .toArray();
     for (int i = 0; i < markers.length; i++) {
       boolean begins = lines.get(markers[i]).toLowerCase(Locale.ROOT).contains("begin");
       if (i > 1 || begins != (i == 0) || markers.length == 1) {
@@ -41,7 +44,10 @@ public final class ManagedBlock {
   /** The lessons' texts, by id. */
   public Map<String, String> bullets() {
     Map<String, String> bullets = new LinkedHashMap<>();
-    inside().forEach(line -> Lines.lesson(line).ifPresent(each -> bullets.put(each.getKey(), each.getValue())));
+    inside()
+        .forEach(
+            line ->
+                Lines.lesson(line).ifPresent(each -> bullets.put(each.getKey(), each.getValue())));
     return bullets;
   }
 
@@ -55,7 +61,10 @@ public final class ManagedBlock {
 
   /** All that is between the markers, with one character for each line's end. */
   public int characters() {
-    return inside().stream().map(String::stripTrailing).mapToInt(line -> line.codePointCount(0, line.length()) + 1).sum();
+    return inside().stream()
+        .map(String::stripTrailing)
+        .mapToInt(line -> line.codePointCount(0, line.length()) + 1)
+        .sum();
   }
 
   public boolean exists() {
@@ -65,7 +74,14 @@ public final class ManagedBlock {
   /** The file's text, with an empty block at its end if it had none. */
   String created() {
     String eol = Lines.end(text);
-    return exists() ? text : text + (text.isEmpty() ? "" : eol) + BEGIN + eol + END + (text.isEmpty() || Lines.ended(text) ? eol : "");
+    return exists()
+        ? text
+        : text
+            + (text.isEmpty() ? "" : eol)
+            + BEGIN
+            + eol
+            + END
+            + (text.isEmpty() || Lines.ended(text) ? eol : "");
   }
 
   /** Undoes {@link #created}. */
@@ -75,14 +91,19 @@ public final class ManagedBlock {
     }
     String before = String.join("", lines.subList(0, begin));
     String after = String.join("", lines.subList(end + 1, lines.size()));
-    boolean addedLineEnd = begin > 0 && (lines.get(begin - 1).isBlank() || !Lines.ended(lines.get(end)));
+    boolean addedLineEnd =
+        begin > 0 && (lines.get(begin - 1).isBlank() || !Lines.ended(lines.get(end)));
     return (addedLineEnd ? before.replaceFirst("(\\r\\n|\\n|\\r)\\z", "") : before) + after;
   }
 
   /** The file's text with this lesson added or changed, or, for null, removed. */
   String with(String id, @Nullable String bullet) {
     List<String> edited = new ArrayList<>(lines);
-    int at = IntStream.range(begin + 1, end).filter(i -> Lines.isLesson(lines.get(i), id)).findFirst().orElse(end);
+    int at =
+        IntStream.range(begin + 1, end)
+            .filter(i -> Lines.isLesson(lines.get(i), id))
+            .findFirst()
+            .orElse(end);
     edited.subList(begin + 1, end).removeIf(line -> Lines.isLesson(line, id));
     if (bullet != null) {
       edited.add(at, Lines.bullet(id, bullet) + Lines.end(lines.get(begin)));

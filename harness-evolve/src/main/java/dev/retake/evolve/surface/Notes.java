@@ -31,14 +31,19 @@ final class Notes {
   /** The texts of the lessons in force, by id. */
   static Map<String, String> standing(String text) {
     Map<String, String> notes = new LinkedHashMap<>();
-    Lines.of(inForce(text)).forEach(line -> Lines.lesson(line).ifPresent(each -> notes.put(each.getKey(), each.getValue())));
+    Lines.of(inForce(text))
+        .forEach(
+            line ->
+                Lines.lesson(line).ifPresent(each -> notes.put(each.getKey(), each.getValue())));
     return notes;
   }
 
   static String with(String text, String id, @Nullable String note) {
     String retracted =
         standing(text).containsKey(id)
-            ? Lines.append(text, "- Retracted: the note above marked %s. <!-- retracts %s -->".formatted(id, id))
+            ? Lines.append(
+                text,
+                "- Retracted: the note above marked %s. <!-- retracts %s -->".formatted(id, id))
             : text;
     return note == null ? retracted : Lines.append(retracted, Lines.bullet(id, note));
   }

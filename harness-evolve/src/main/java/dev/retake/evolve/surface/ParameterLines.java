@@ -25,6 +25,7 @@ final class ParameterLines {
   }
 
   private static Pattern line(String name) {
-    return Pattern.compile("(?m)(?:^|(?<=\uFEFF))" + Pattern.quote(name) + "\\h*:\\h*([^\\s#]*).*\\R?");
+    return Pattern.compile(
+        "(?m)(?:^|(?<=\uFEFF))" + Pattern.quote(name) + "\\h*:\\h*([^\\s#]*).*\\R?");
   }
 }

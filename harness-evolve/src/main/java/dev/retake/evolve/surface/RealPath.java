@@ -25,6 +25,8 @@ public final class RealPath {
       return path.toRealPath();
     }
     Path here = resolve(parent, linksLeft).resolve(path.getFileName()).normalize();
-    return Files.isSymbolicLink(here) ? resolve(here.resolveSibling(Files.readSymbolicLink(here)), linksLeft - 1) : here;
+    return Files.isSymbolicLink(here)
+        ? resolve(here.resolveSibling(Files.readSymbolicLink(here)), linksLeft - 1)
+        : here;
   }
 }

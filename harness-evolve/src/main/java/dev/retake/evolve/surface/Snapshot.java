@@ -50,7 +50,9 @@ public final class Snapshot {
 
   public Snapshot with(List<Change> changes) {
     Map<String, String> changed = new LinkedHashMap<>(texts);
-    changes.forEach(change -> changed.put(change.file(), change.applyTo(changed.getOrDefault(change.file(), ""))));
+    changes.forEach(
+        change ->
+            changed.put(change.file(), change.applyTo(changed.getOrDefault(change.file(), ""))));
     return new Snapshot(surfaces, changed);
   }
 
@@ -60,9 +62,11 @@ public final class Snapshot {
   }
 
   /** Whether the change's place is as the change left it. */
-public boolean holds(Change change) { return valueAt(change).equals(Optional.ofNullable(change.after())); }
+  public boolean holds(Change change) {
+    return valueAt(change).equals(Optional.ofNullable(change.after()));
+  }
 
-public ManagedBlock block(String file) {
+  public ManagedBlock block(String file) {
     return new ManagedBlock(file, text(file));
   }
 
@@ -81,7 +85,8 @@ public ManagedBlock block(String file) {
   /** What the agent is given: the instruction file, the rules, and the notes in force. */
   public String instructions() {
     return Stream.concat(
-            Stream.concat(Stream.of(surfaces.instructions()), surfaces.rules().stream()).map(this::text),
+            Stream.concat(Stream.of(surfaces.instructions()), surfaces.rules().stream())
+                .map(this::text),
             surfaces.of(Tier.NOTES).stream().map(file -> Notes.inForce(text(file))))
         .filter(text -> !text.isBlank())
         .collect(joining("\n\n"));
@@ -92,7 +97,8 @@ public ManagedBlock block(String file) {
     Map<String, BigDecimal> values = new TreeMap<>();
     String file = requireNonNullElse(surfaces.parameters(), "");
     for (Parameter parameter : surfaces.registered()) {
-      ParameterLines.value(text(file), parameter.name()).ifPresent(value -> values.put(parameter.name(), number(file, parameter, value)));
+      ParameterLines.value(text(file), parameter.name())
+          .ifPresent(value -> values.put(parameter.name(), number(file, parameter, value)));
     }
     return values;
   }
@@ -108,7 +114,13 @@ public ManagedBlock block(String file) {
     other.texts.forEach(
         (file, text) -> {
           List<String> before = text(file).lines().toList();
-          diff.addAll(UnifiedDiffUtils.generateUnifiedDiff("a/" + file, "b/" + file, before, DiffUtils.diff(before, text.lines().toList()), CONTEXT_LINES));
+          diff.addAll(
+              UnifiedDiffUtils.generateUnifiedDiff(
+                  "a/" + file,
+                  "b/" + file,
+                  before,
+                  DiffUtils.diff(before, text.lines().toList()),
+                  CONTEXT_LINES));
         });
     return String.join("\n", diff);
   }
@@ -117,7 +129,9 @@ public ManagedBlock block(String file) {
     if (parameter.allows(value)) {
       return new BigDecimal(value);
     }
-    throw new BadInputException("%s: \"%s\" is not a value for %s. Change the value or the range.".formatted(file, value, parameter));
+    throw new BadInputException(
+        "%s: \"%s\" is not a value for %s. Change the value or the range."
+            .formatted(file, value, parameter));
   }
 
   private String text(String file) {

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param rules rules and agent files (tier 5)
  * @param parameters holds the values of the registered parameters (tier 4)
  */
-public record Surfaces(String instructions, @Nullable String notes, List<String> rules, @Nullable String parameters, List<Parameter> registered) {
+public record Surfaces(
+    String instructions,
+    @Nullable String notes,
+    List<String> rules,
+    @Nullable String parameters,
+    List<Parameter> registered) {
   public Surfaces {
     rules = List.copyOf(rules);
     registered = List.copyOf(registered);
@@ -31,7 +36,10 @@ public record Surfaces(String instructions, @Nullable String notes, List<String>
   }
 
   public List<String> all() {
-    return Stream.of(List.of(instructions), rules, of(Tier.NOTES), Stream.ofNullable(parameters).toList()).flatMap(List::stream).toList();
+    return Stream.of(
+            List.of(instructions), rules, of(Tier.NOTES), Stream.ofNullable(parameters).toList())
+        .flatMap(List::stream)
+        .toList();
   }
 
   public Optional<Parameter> parameter(String name) {

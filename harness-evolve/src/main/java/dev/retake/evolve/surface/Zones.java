@@ -14,12 +14,26 @@ import java.util.stream.Stream;
  * @param learned the learner's own files, to which it may also append
  * @param guarded files and folders that no list can open: tasks, checks, baselines, configuration
  */
-public record Zones(List<Glob> frozen, List<Glob> evolvable, List<Glob> learned, List<Path> guarded) {
+public record Zones(
+    List<Glob> frozen, List<Glob> evolvable, List<Glob> learned, List<Path> guarded) {
   private static final List<Glob> ALWAYS_GUARDED =
       Stream.of(
-              "**/.git", "**/{hooks,.githooks,.husky}", "**/hooks.*", "**/.pre-commit-config.*", "**/.github/workflows",
-              "**/.gitlab-ci.yml", "**/.*/settings*.json", "**/.mcp.json", "**/permissions*", "**/CODEOWNERS",
-              "**/checks", "**/src/test/java", "**/{canary,canaries}", "**/{canary,canaries}.*", "**/{baseline,baselines}", "**/harness.{yaml,yml}")
+              "**/.git",
+              "**/{hooks,.githooks,.husky}",
+              "**/hooks.*",
+              "**/.pre-commit-config.*",
+              "**/.github/workflows",
+              "**/.gitlab-ci.yml",
+              "**/.*/settings*.json",
+              "**/.mcp.json",
+              "**/permissions*",
+              "**/CODEOWNERS",
+              "**/checks",
+              "**/src/test/java",
+              "**/{canary,canaries}",
+              "**/{canary,canaries}.*",
+              "**/{baseline,baselines}",
+              "**/harness.{yaml,yml}")
           .map(Glob::new)
           .toList();
 
@@ -40,7 +54,10 @@ public record Zones(List<Glob> frozen, List<Glob> evolvable, List<Glob> learned,
         ALWAYS_GUARDED.stream().anyMatch(glob -> glob.reaches(root, real))
             || guarded.stream().anyMatch(path -> covers(path, real));
     return closed
-        ? Optional.of(shown(root, file) + " is among the tasks, checks, baselines, permissions, hooks and guard settings, which are never open to the learner.")
+        ? Optional.of(
+            shown(root, file)
+                + " is among the tasks, checks, baselines, permissions, hooks and guard settings,"
+                + " which are never open to the learner.")
         : Optional.empty();
   }
 
@@ -51,7 +68,8 @@ public record Zones(List<Glob> frozen, List<Glob> evolvable, List<Glob> learned,
 
   /** Whether the file is the other one, or lies under it, by real paths in any letter case. */
   public static boolean covers(Path folder, Path file) {
-    return Path.of(Words.fold(RealPath.of(file).toString())).startsWith(Words.fold(RealPath.of(folder).toString()));
+    return Path.of(Words.fold(RealPath.of(file).toString()))
+        .startsWith(Words.fold(RealPath.of(folder).toString()));
   }
 
   private Optional<String> unlisted(Path root, String file, boolean appends) {
@@ -63,7 +81,9 @@ public record Zones(List<Glob> frozen, List<Glob> evolvable, List<Glob> learned,
     }
     return learned.stream().anyMatch(lists) || (!appends && evolvable.stream().anyMatch(lists))
         ? Optional.empty()
-        : Optional.of("%s is frozen, since it is not listed under zones.%s.".formatted(shown(root, file), appends ? "learned" : "evolvable"));
+        : Optional.of(
+            "%s is frozen, since it is not listed under zones.%s."
+                .formatted(shown(root, file), appends ? "learned" : "evolvable"));
   }
 
   private static String shown(Path root, String file) {

@@ -1,4 +1,7 @@
-/** The files that an agent reads, the edits that may be made to them, and the zones that allow those. */
+/**
+ * The files that an agent reads, the edits that may be made to them, and the zones that allow
+ * those.
+ */
 @NullMarked
 package dev.retake.evolve.surface;
 

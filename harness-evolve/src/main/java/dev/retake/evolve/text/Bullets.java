@@ -6,11 +6,13 @@ import java.util.regex.Pattern;
 
 /** The wording of a lesson. */
 public final class Bullets {
-  private static final Pattern BECAUSE = Pattern.compile("(?i)^[^,]{0,40}?\\bbecause (?!of\\b)([^,;]+?)[.!]?$");
+  private static final Pattern BECAUSE =
+      Pattern.compile("(?i)^[^,]{0,40}?\\bbecause (?!of\\b)([^,;]+?)[.!]?$");
   private static final Pattern NEXT_STEP = Pattern.compile("\\.\\s+Then\\b");
   private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
   private static final Pattern UNSEEN = Pattern.compile("[\\p{Cf}\\p{Cs}]");
-  private static final Pattern OPENS_MARKUP = Pattern.compile("(?i)<(?=!--| ?/? ?recalled_lessons)");
+  private static final Pattern OPENS_MARKUP =
+      Pattern.compile("(?i)<(?=!--| ?/? ?recalled_lessons)");
 
   private Bullets() {}
 
@@ -28,7 +30,8 @@ public final class Bullets {
     }
     // One sentence, so that the condition covers every step.
     String steps = NEXT_STEP.matcher(fix).replaceAll(", then");
-    return safe("When " + cause + ", " + Character.toLowerCase(steps.charAt(0)) + steps.substring(1));
+    return safe(
+        "When " + cause + ", " + Character.toLowerCase(steps.charAt(0)) + steps.substring(1));
   }
 
   /** One line, with no key, nothing invisible, and nothing that could open or close a block. */

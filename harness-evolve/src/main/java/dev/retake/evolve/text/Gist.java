@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a short text says: its terms, each affirmed or negated. Small enough to keep by the million. */
+/**
+ * What a short text says: its terms, each affirmed or negated. Small enough to keep by the million.
+ */
 public final class Gist {
   // Sorted hashes of stems, whose lowest bit is set if the term is negated.
   private final int[] terms;
@@ -19,7 +21,11 @@ public final class Gist {
 
   static Gist of(Stream<Term> terms) {
     return new Gist(
-        terms.mapToInt(term -> term.stem().hashCode() << 1 | (term.negated() ? 1 : 0)).sorted().distinct().toArray());
+        terms
+            .mapToInt(term -> term.stem().hashCode() << 1 | (term.negated() ? 1 : 0))
+            .sorted()
+            .distinct()
+            .toArray());
   }
 
   /** From 0 to 1: the share of terms in common, or 0 if one affirms what the other negates. */

@@ -37,7 +37,8 @@ public final class Opposition {
     Gist forbidden = part(a, term -> term.negated() && !term.conditional());
     Gist asked = part(b, term -> !term.negated() && !term.conditional());
     int flipped = forbidden.flipped(asked);
-    return flipped > 0 && flipped >= SAME_TOPIC * Math.min(forbidden.size(), Math.max(2, asked.size()));
+    return flipped > 0
+        && flipped >= SAME_TOPIC * Math.min(forbidden.size(), Math.max(2, asked.size()));
   }
 
   private static Gist part(List<Term> terms, Predicate<Term> wanted) {

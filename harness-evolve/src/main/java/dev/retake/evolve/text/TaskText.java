@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 public final class TaskText {
   // Six words, or twelve Chinese characters.
   private static final int RUN = 12;
-  private static final Set<String> LABELS = Set.of("yes", "no", "true", "false", "none", "null", "ok");
+  private static final Set<String> LABELS =
+      Set.of("yes", "no", "true", "false", "none", "null", "ok");
 
   private final List<String> parts;
   private final List<String> wholes;
@@ -42,7 +43,8 @@ public final class TaskText {
   private boolean isCopiedIn(String text, Predicate<String> counted) {
     String spaced = spaced(text);
     return wholes.stream().filter(counted).anyMatch(spaced::contains)
-        || runs(Words.of(text)).anyMatch(run -> parts.stream().anyMatch(part -> part.contains(run)));
+        || runs(Words.of(text))
+            .anyMatch(run -> parts.stream().anyMatch(part -> part.contains(run)));
   }
 
   private static Stream<String> runs(List<String> words) {

@@ -17,18 +17,22 @@ public final class Words {
   /** Words that say nothing of what a lesson is about. */
   public static final Set<String> FILLER =
       Set.of(
-          ("a about again all also always am an and answer answers any are as at be been being but by can check could"
-                  + " did do does each ensure every first for from give had has have how i if in into is it it's its"
-                  + " just make may me must my of on or our please remember should so some sure than that the their them"
-                  + " then there these they this those to use used uses using was we were what when whenever where which while who"
-                  + " will with would you your 的 了 是 在 和 与 及 或 要 请 先 之 把 将 被 对 就 都 也 还 而 得 地 着 这 那 个 一 应 该 须 务 必 总 始 终 有 时 使 用")
+          ("a about again all also always am an and answer answers any are as at be been being but"
+               + " by can check could did do does each ensure every first for from give had has"
+               + " have how i if in into is it it's its just make may me must my of on or our"
+               + " please remember should so some sure than that the their them then there these"
+               + " they this those to use used uses using was we were what when whenever where"
+               + " which while who will with would you your 的 了 是 在 和 与 及 或 要 请 先 之 把 将 被 对 就 都 也 还"
+               + " 而 得 地 着 这 那 个 一 应 该 须 务 必 总 始 终 有 时 使 用")
               .split(" ", -1));
 
   private Words() {}
 
   /** Lower case, with one form of each apostrophe and of full-width characters. */
   public static String fold(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replace('’', '\'');
+    return Normalizer.normalize(text, Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT)
+        .replace('’', '\'');
   }
 
   public static List<String> of(String text) {
@@ -36,7 +40,11 @@ public final class Words {
   }
 
   public static List<String> sentences(String text) {
-    return SENTENCE_END.splitAsStream(text).map(String::strip).filter(each -> !each.isEmpty()).toList();
+    return SENTENCE_END
+        .splitAsStream(text)
+        .map(String::strip)
+        .filter(each -> !each.isEmpty())
+        .toList();
   }
 
   static boolean isChinese(String word) {
