@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
       PlanCommand.class,
       SplitCommand.class,
       CalibrateCommand.class,
+      HarnessCommand.class,
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {

@@ -85,7 +85,7 @@ final class RunCommand implements Callable<Integer> {
     return answersFrom == null ? chosen : Rerun.rescored(chosen, answersFrom);
   }
 
-  private static int play(Run run, Optional<Bar> bar, PrintWriter console) {
+  static int play(Run run, Optional<Bar> bar, PrintWriter console) {
     try (run) {
       run.playAll();
     }
