@@ -126,14 +126,16 @@ record BaselineFolder(Path path) {
   }
 
   /**
-   * Counts a gate's run among those that this set has judged.
+   * Adds a gate's run, if one is given, to those that this set has judged.
    *
    * @return how many there are now; empty if the folder is read-only
    */
-  OptionalInt countCandidate(String set, String run) {
+  OptionalInt countCandidates(String set, @Nullable String run) {
     try {
       Path judged = Files.createDirectories(local().resolve("judged-" + set));
-      Files.writeString(judged.resolve(run), "");
+      if (run != null) {
+        Files.writeString(judged.resolve(run), "");
+      }
       try (Stream<Path> runs = Files.list(judged)) {
         return OptionalInt.of((int) runs.count());
       }

@@ -70,7 +70,8 @@ final class Findings {
         Verdict.INCONCLUSIVE,
         "The gate is incomplete: " + why + ".",
         "Remove the cause and run the gate again on the same folder; every finished trial is"
-            + " kept.");
+            + " kept.",
+        true);
   }
 
   private static List<Finding> failedTasks(Decision decision, Criteria criteria, List<Task> tasks) {

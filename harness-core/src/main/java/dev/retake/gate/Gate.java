@@ -102,9 +102,7 @@ public final class Gate {
   public GateResult judge(Path baseline, Path out) {
     return inFolders(
         () -> {
-          withdrawVerdict(out);
-          refuseLeaks();
-          var folder = new BaselineFolder(baseline);
+          BaselineFolder folder = prepare(baseline, out);
           return hear(folder, current(folder), null, out);
         });
   }
@@ -117,9 +115,7 @@ public final class Gate {
   public GateResult judge(Experiment inForce, Path baseline, Path out) {
     return inFolders(
         () -> {
-          withdrawVerdict(out);
-          refuseLeaks();
-          var folder = new BaselineFolder(baseline);
+          BaselineFolder folder = prepare(baseline, out);
           Subject other = runnable(inForce);
           Baseline start = reusable(folder, other);
           Criteria criteria = options.criteria();
@@ -145,8 +141,8 @@ public final class Gate {
   }
 
   /**
-   * Deletes gate.md and gate.xml, so that CI can't publish an earlier verdict for a gate that is
-   * refused or killed. Judging does too.
+   * Deletes a gate's summary and reports, so that CI can't publish an earlier verdict for a gate
+   * that is refused or killed. Judging does too.
    */
   public static void withdrawVerdict(Path out) {
     GateFiles.withdrawVerdict(out);
@@ -163,6 +159,18 @@ public final class Gate {
 
   Options options() {
     return options;
+  }
+
+  private BaselineFolder prepare(Path baseline, Path out) {
+    withdrawVerdict(out);
+    if (baseline.toAbsolutePath().normalize().equals(out.toAbsolutePath().normalize())) {
+      throw new BadInputException(
+          out
+              + ": the baseline's folder gets committed, and a gate's journal quotes the canaries."
+              + " Name another folder for the output.");
+    }
+    refuseLeaks();
+    return new BaselineFolder(baseline);
   }
 
   private GateResult hear(

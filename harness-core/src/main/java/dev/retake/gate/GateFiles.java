@@ -14,14 +14,9 @@ final class GateFiles {
   private static final String MARKDOWN = "gate.md";
   private static final String XML = "gate.xml";
   private static final List<String> OF_THE_RUN =
-      List.of(
-          "journal.jsonl",
-          "run.json",
-          "fingerprints.jsonl",
-          "summary.json",
-          "gate-report.json",
-          "report.html",
-          "report.md");
+      List.of("journal.jsonl", "run.json", "fingerprints.jsonl", "gate-report.json");
+  private static final List<String> WITH_THE_VERDICT =
+      List.of(MARKDOWN, "summary.json", "report.html", "report.md", XML);
 
   private GateFiles() {}
 
@@ -37,8 +32,10 @@ final class GateFiles {
   }
 
   static void withdrawVerdict(Path out) {
-    out.resolve(MARKDOWN).toFile().delete();
-    out.resolve(XML).toFile().delete();
+    // A folder that no gate has written to keeps its reports.
+    if (Files.exists(out.resolve(XML))) {
+      WITH_THE_VERDICT.forEach(name -> out.resolve(name).toFile().delete());
+    }
   }
 
   /** Makes room for a new run. The old one was paid for, so it moves to earlier/1, 2 and so on. */

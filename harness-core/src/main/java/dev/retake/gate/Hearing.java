@@ -161,10 +161,7 @@ final class Hearing implements Outcomes, AutoCloseable {
     List<TaskChange> counts =
         decision.evidence().isEmpty() ? List.of() : tasks.stream().map(this::counts).toList();
     Comparator<TaskChange> byChange = Comparator.comparingDouble(Hearing::change);
-    String startedAt = Manifest.read(run.folder()).orElseThrow().startedAt();
-    OptionalInt judged =
-        folder.countCandidate(
-            candidate.setDigest(), Text.digest(startedAt + candidate.description().settings()));
+    OptionalInt judged = countCandidates(decision);
     Criteria criteria = options.criteria();
     List<String> reasons = findings.stream().map(Finding::reason).toList();
     var report =
@@ -188,7 +185,8 @@ final class Hearing implements Outcomes, AutoCloseable {
                 .toList(),
             Findings.ids(decision.broken(), tasks),
             played.count(),
-            findings.get(0).nextStep());
+            findings.get(0).nextStep(),
+            findings.stream().noneMatch(Finding::incomplete));
     return new GateResult(
         report,
         "arm \"%s\" on %s, against the baseline of arm \"%s\" from %s"
@@ -204,6 +202,14 @@ final class Hearing implements Outcomes, AutoCloseable {
         judged.orElse(1),
         notes(judged),
         results.withGate(report));
+  }
+
+  /** A run that never finished a pass has had no chance of passing, so it isn't counted. */
+  private OptionalInt countCandidates(Decision decision) {
+    String startedAt = Manifest.read(run.folder()).orElseThrow().startedAt();
+    String name = Text.digest(startedAt + candidate.description().settings());
+    return folder.countCandidates(
+        candidate.setDigest(), decision.evidence().isEmpty() ? null : name);
   }
 
   private static double change(TaskChange task) {

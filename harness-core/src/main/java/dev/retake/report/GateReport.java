@@ -26,21 +26,6 @@ public record GateReport(
     String nextStep,
     boolean complete) {
 
-  /** For a gate that played every trial it asked for. */
-  public GateReport(
-      Verdict verdict,
-      String arm,
-      String reason,
-      Evidence evidence,
-      List<TaskChange> lost,
-      List<TaskChange> gained,
-      List<String> brokenTasks,
-      long candidateTrials,
-      String nextStep) {
-    this(
-        verdict, arm, reason, evidence, lost, gained, brokenTasks, candidateTrials, nextStep, true);
-  }
-
   /** Only {@code PASS} lets a change through. */
   public enum Verdict {
     PASS,

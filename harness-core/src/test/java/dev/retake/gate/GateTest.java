@@ -161,6 +161,8 @@ class GateTest {
 
     assertThat(result.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
     assertThat(result.toString()).contains("budget of 49 calls is spent");
+    assertThat(summary().flag("complete")).isFalse();
+    assertThat(result.candidatesJudged()).isZero();
   }
 
   @Test
@@ -184,6 +186,7 @@ class GateTest {
     assertThatThrownBy(() -> judge(new Versioned("2", SOLVES_ALL)))
         .hasMessageContaining("agent.version");
     assertThat(out.resolve("gate.xml")).doesNotExist();
+    assertThat(out.resolve("summary.json")).doesNotExist();
   }
 
   @Test
@@ -236,6 +239,12 @@ class GateTest {
     assertThatThrownBy(() -> gate(tasks, SOLVES_ALL).build().judge(none, out))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("retake baseline EXPERIMENT --out " + none);
+  }
+
+  @Test
+  void journalIsKeptOutOfTheBaselinesFolder() {
+    assertThatThrownBy(() -> gate(tasks, SOLVES_ALL).build().judge(baseline, baseline))
+        .hasMessageContaining("Name another folder for the output");
   }
 
   @Test

@@ -82,7 +82,7 @@ class HeldOutTest {
       })
   void canaryTextInTheInstructionsIsRefusedWithoutQuotingIt(
       String instructions, String leak, @TempDir Path folder) {
-    assertThatThrownBy(() -> instructed(instructions).build().judge(folder, folder))
+    assertThatThrownBy(() -> instructed(instructions).build().judge(folder, folder.resolve("out")))
         .hasMessageContaining(leak)
         .message()
         .doesNotContainIgnoringCase("kettle", "ouagadougou");

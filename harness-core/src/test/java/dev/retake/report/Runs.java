@@ -101,7 +101,8 @@ final class Runs {
         List.of(new GateReport.TaskChange("t3", 2, 2, 5, 8)),
         List.of("t0"),
         10,
-        "Open t0 in report.html.");
+        "Open t0 in report.html.",
+        true);
   }
 
   /** The recorded LDB run, replayed with the verdicts and feedback that it logged. */
