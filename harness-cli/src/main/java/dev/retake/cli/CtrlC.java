@@ -1,6 +1,7 @@
 package dev.retake.cli;
 
 import dev.retake.loop.Brake;
+import dev.retake.model.Agents;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -16,11 +17,13 @@ final class CtrlC {
   static <T> T guard(Brake brake, Supplier<T> work) {
     var hook = new Thread(() -> stop(brake), "retake-stop");
     Runtime.getRuntime().addShutdownHook(hook);
+    Agents.letCommandsFinish(true);
     try {
       return work.get();
     } finally {
       try {
         Runtime.getRuntime().removeShutdownHook(hook);
+        Agents.letCommandsFinish(false);
       } catch (IllegalStateException shuttingDown) {
         // The hook is running, and waits for the exit code.
       }

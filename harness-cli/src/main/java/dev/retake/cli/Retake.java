@@ -60,7 +60,14 @@ public final class Retake {
 
   /** Runs the command that the arguments name, and ends the process with its exit code. */
   public static void run(CommandLine commands, String[] args) {
-    CtrlC.exit(commands.execute(args));
+    int code = Exit.INCOMPLETE;
+    try {
+      code = commands.execute(args);
+    } catch (Error e) {
+      // Left uncaught, running out of memory would exit with 1, which means BLOCK.
+      System.err.println(Secrets.redact(e.toString()));
+    }
+    CtrlC.exit(code);
   }
 
   static CommandLine commandLine() {

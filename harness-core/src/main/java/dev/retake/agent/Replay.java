@@ -6,17 +6,20 @@ import dev.retake.cost.Usage;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
+import dev.retake.input.Names;
 import dev.retake.input.Rows;
 import dev.retake.input.Source;
 import dev.retake.input.Text;
 import dev.retake.task.TrialId;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Gives recorded answers, at no cost. A trial stops when its answers run out.
@@ -33,6 +36,8 @@ public final class Replay implements Agent, Described {
   private final String source;
   private final Map<Key, List<Fields>> lines = new LinkedHashMap<>();
 
+  private final Set<String> arms = new HashSet<>();
+
   private Replay(Source file) {
     source = file.name();
     Rows.forEach(file, this::add);
@@ -46,9 +51,7 @@ public final class Replay implements Agent, Described {
   }
 
   private void add(Fields line) {
-    if (line.has("error") || line.has("interrupted")) {
-      return;
-    }
+    refuseMisspeltKeys(line);
     var key =
         new Key(
             line.text(line.has("task_id") && !line.has("task") ? "task_id" : "task"),
@@ -57,6 +60,8 @@ public final class Replay implements Agent, Described {
             counted(line, "round"));
     answerOn(line);
     List<Fields> same = lines.computeIfAbsent(key, unused -> new ArrayList<>(1));
+    same.removeIf(Replay::unfinished);
+    arms.add(key.arm);
     if (key.epoch != ANY_EPOCH && !same.isEmpty()) {
       throw line.error(
           "this round already has an answer, on line "
@@ -64,6 +69,19 @@ public final class Replay implements Agent, Described {
               + ". Remove one of them.");
     }
     same.add(line);
+  }
+
+  private static void refuseMisspeltKeys(Fields line) {
+    for (String key : List.of("arm", "epoch", "round")) {
+      if (!line.has(key) && Names.find(line.values(), key) != null) {
+        throw line.error("write \"" + key + "\" in lower case, or it would be ignored.");
+      }
+    }
+  }
+
+  /** Whether a journal shows that the round met an error or was stopped. */
+  private static boolean unfinished(Fields line) {
+    return line.has("traceId") && (line.has("error") || line.has("interrupted"));
   }
 
   private static int counted(Fields line, String key) {
@@ -113,8 +131,12 @@ public final class Replay implements Agent, Described {
     return Optional.empty();
   }
 
+  /** Whether the trial goes on to this round. One that a journal left unfinished never runs out. */
   public boolean has(TrialId trial, int round) {
-    return find(trial, round).isPresent();
+    return find(trial, round).isPresent()
+        || find(trial, round - 1)
+            .filter(line -> line.has("traceId") && !line.has("stop"))
+            .isPresent();
   }
 
   /** Whether two trials begin with the same answer, and so can share their first round. */
@@ -124,6 +146,17 @@ public final class Replay implements Agent, Described {
 
   /** Refuses a trial with no first answer, which would otherwise pass for a failure. */
   public void validate(TrialId trial) {
+    for (String arm : arms.contains(trial.arm()) ? Set.<String>of() : arms) {
+      if (arm.strip().equalsIgnoreCase(trial.arm())) {
+        throw new BadInputException(
+            source
+                + ": it has the arm \""
+                + arm
+                + "\", but the experiment has \""
+                + trial.arm()
+                + "\". Spell them alike.");
+      }
+    }
     if (!has(trial, 1)) {
       throw new BadInputException(
           source
@@ -141,6 +174,7 @@ public final class Replay implements Agent, Described {
     }
     Fields line =
         find(step.trial(), step.round())
+            .filter(found -> found.has("answer") || found.has("passed") || !unfinished(found))
             .orElseThrow(
                 () ->
                     new InfrastructureException(

@@ -3,12 +3,12 @@ package dev.retake.agent;
 import dev.retake.cost.Usage;
 import dev.retake.task.TrialId;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** One answer, reflection or check in progress. It lasts through retries. Thread-safe. */
@@ -17,16 +17,23 @@ public final class Step {
   private final int round;
   private final Role role;
   private final Supplier<Path> folder;
-  private final Consumer<Usage> meter;
+  private final Observer observer;
   private final Map<String, Object> done = new ConcurrentHashMap<>(0);
   private final List<Usage> usage = new CopyOnWriteArrayList<>();
 
-  public Step(TrialId trial, int round, Role role, Supplier<Path> folder, Consumer<Usage> meter) {
+  /** The loop's side of a step. */
+  public interface Observer {
+    void record(Usage call);
+
+    default void awaiting(Duration deadline) {}
+  }
+
+  public Step(TrialId trial, int round, Role role, Supplier<Path> folder, Observer observer) {
     this.trial = trial;
     this.round = round;
     this.role = role;
     this.folder = folder;
-    this.meter = meter;
+    this.observer = observer;
   }
 
   /** A step outside any experiment, for calling an agent, reflector or check directly. */
@@ -59,7 +66,15 @@ public final class Step {
   /** Counts one call. Record it as soon as it returns, so it counts even if the step then fails. */
   public void record(Usage call) {
     usage.add(call);
-    meter.accept(call);
+    observer.record(call);
+  }
+
+  /**
+   * Says that a call begins which gives up by itself after so long. The trial's time limit then
+   * waits for it, so that a stall late in a trial is still an error and not the agent's failure.
+   */
+  public void awaiting(Duration deadline) {
+    observer.awaiting(deadline);
   }
 
   /** The calls recorded so far. */

@@ -162,6 +162,10 @@ public final class Experiment implements Described {
     return settings.dispatcher;
   }
 
+  Tasks allTasks() {
+    return allTasks;
+  }
+
   List<RunListener> listeners() {
     return settings.listeners;
   }

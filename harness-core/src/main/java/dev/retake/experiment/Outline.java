@@ -77,14 +77,11 @@ final class Outline {
     List<PlannedArm> arms = new ArrayList<>();
     for (Player player : players) {
       int rounds = player.arm().rounds(experiment.rules().limits());
+      // From the settings too, so that arms of different runs match only if their agents do.
+      int identity =
+          (harnessNumber(player, players) + harness(player).settings().toString()).hashCode();
       arms.add(
-          new PlannedArm(
-              player.name(),
-              "",
-              player.arm().strategy(),
-              harnessNumber(player, players),
-              rounds,
-              trials));
+          new PlannedArm(player.name(), "", player.arm().strategy(), identity, rounds, trials));
     }
     List<String> all = new ArrayList<>(notes);
     experiment.shard().ifPresent(shard -> all.add(shard.note()));

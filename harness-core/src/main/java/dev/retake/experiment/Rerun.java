@@ -28,20 +28,26 @@ public final class Rerun {
               }
             });
     Predicate<Task> wanted = task -> unsolved.contains(task.id()) || !seen.contains(task.id());
-    try (Stream<Task> tasks = experiment.tasks().stream()) {
+    try (Stream<Task> tasks = experiment.allTasks().stream()) {
       if (tasks.noneMatch(wanted)) {
         throw new BadInputException(
             stored + ": every task was solved there, so there is nothing to run again.");
       }
     }
-    return experiment.toBuilder().tasks(experiment.tasks().filter(wanted)).build();
+    return experiment.toBuilder().tasks(experiment.allTasks().filter(wanted)).build();
   }
 
   /** The experiment with the stored run's answers for its agent, so that only its checks run. */
   public static Experiment rescored(Experiment experiment, Path stored) {
+    // Replay ignores instructions. They keep apart the arms whose agents differed.
     Arm[] arms =
-        experiment.arms().stream()
-            .map(arm -> Arm.of(arm.strategy()).named(arm.name()))
+        experiment.players().stream()
+            .map(
+                player ->
+                    Arm.of(player.arm().strategy())
+                        .named(player.name())
+                        .withInstructions(
+                            "harness " + Outline.harnessNumber(player, experiment.players())))
             .toArray(Arm[]::new);
     return experiment.toBuilder()
         .agent(Replay.read(StoredRun.read(stored).source()))

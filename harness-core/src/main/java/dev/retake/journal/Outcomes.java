@@ -37,6 +37,11 @@ final class Outcomes {
     Rows.forEach(
         source,
         row -> {
+          if (row.has("traceId")) {
+            throw row.error(
+                "this is a journal, but not as it was written. Unpack or restore it, and name its"
+                    + " run's folder.");
+          }
           var id = new TrialId(row.text("task"), row.text("arm", defaultArm), count(row, "epoch"));
           int round = count(row, "round");
           Outcome first =

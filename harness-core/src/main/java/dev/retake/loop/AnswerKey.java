@@ -1,9 +1,12 @@
 package dev.retake.loop;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.input.Json;
 import dev.retake.task.Task;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -12,11 +15,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the expected value, and what only the final check uses, out of feedback. */
 final class AnswerKey {
   private static final String MASK = "[hidden]";
+
+  // In "A, B, [hidden] or D" the gap itself names the key, so the whole line must go.
+  private static final Pattern AMONG_OPTIONS =
+      Pattern.compile(
+          "\\w['\"]?(,|/|\\|| or) ?['\"]?\\[hidden]|\\[hidden]['\"]?(/|\\|| or |,"
+              + " ?['\"]?\\w+['\"]?(,| or |[\\])]))");
 
   private AnswerKey() {}
 
@@ -55,9 +65,10 @@ final class AnswerKey {
           .filter(line -> line.chars().anyMatch(Character::isLetterOrDigit))
           .forEach(keys::add);
       Json.objectsIn(text).forEach(object -> addForms(object, keys));
-      if (text.matches("[-+$]*[\\d,]+(\\.\\d+)?%?")) {
-        keys.add(
-            text.replaceAll("[+$,%]", "").replaceFirst("\\.0+$|(?<=\\.\\d{0,20}[1-9])0+$", ""));
+      if (text.matches("[-+]?\\$?\\d[\\d,]{0,99}(\\.\\d{1,99})?%?")) {
+        var number = new BigDecimal(text.replaceAll("[+$,%]", ""));
+        keys.add(number.stripTrailingZeros().toPlainString());
+        keys.add(String.valueOf(number.doubleValue()));
       }
     }
   }
@@ -81,7 +92,11 @@ final class AnswerKey {
       }
       at = end;
     }
-    return masked.toString();
+    return masked
+        .toString()
+        .lines()
+        .map(line -> AMONG_OPTIONS.matcher(line).find() ? MASK : line)
+        .collect(joining("\n"));
   }
 
   private static @Nullable String firstAt(String text, int at, List<String> wanted) {

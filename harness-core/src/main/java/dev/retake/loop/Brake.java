@@ -16,6 +16,7 @@ public final class Brake {
   private final Budget budget;
   private final Consumer<String> warnings;
   private final long startNanos = System.nanoTime();
+  private final boolean unknownBefore;
   private Spend spent;
   private int inFlight;
   private boolean warned;
@@ -28,6 +29,7 @@ public final class Brake {
   public Brake(Budget budget, Spend alreadySpent, Consumer<String> warnings) {
     this.budget = budget;
     this.spent = alreadySpent;
+    unknownBefore = alreadySpent.costUsd() == null;
     this.warnings = warnings;
   }
 
@@ -129,6 +131,11 @@ public final class Brake {
   }
 
   private String exhausted(Stop limit) {
+    if (unknown(limit) && unknownBefore) {
+      return "calls that its folder already holds have no known usage or price, so the budget of "
+          + amount(limit)
+          + " can't be kept; budget calls instead, or use a new folder";
+    }
     return unknown(limit)
         ? "a call's usage or price is unknown, so the budget of "
             + amount(limit)

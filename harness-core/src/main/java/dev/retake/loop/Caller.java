@@ -99,11 +99,10 @@ final class Caller {
     return paidChecks.getOrDefault(check, false);
   }
 
-  /** The step's result, or null after setting the draft's gap. */
+  /** The step's result, or null after setting the draft's gap or timing it out. */
   <T> @Nullable T call(Worker worker, Order order, Work<T> work) throws OwnFault {
-    var meter = new Meter(order, rules.prices(), brake);
-    var step =
-        new Step(order.trial(), order.draft().number, order.role(), order.folder(), meter::record);
+    var meter = new Meter(order, rules, brake, worker);
+    var step = new Step(order.trial(), order.draft().number, order.role(), order.folder(), meter);
     AtomicInteger outages =
         outagesInARow.computeIfAbsent(order.role(), role -> new AtomicInteger());
     worker.waiting(true);
@@ -138,7 +137,7 @@ final class Caller {
     return null;
   }
 
-  private <T> T attempt(Worker worker, Order order, Meter meter, Callable<T> work)
+  private <T> @Nullable T attempt(Worker worker, Order order, Meter meter, Callable<T> work)
       throws OwnFault, InterruptedException {
     Throttle.Permit permit = order.paid() ? throttle.acquire(order.promptLength()) : Throttle.FREE;
     if (!brake.admit(order.paid())) {
@@ -154,12 +153,16 @@ final class Caller {
     } catch (Throwable e) {
       thrown = e;
     }
-    worker.leave();
+    boolean inTime = worker.leave();
     InfrastructureException outage =
         thrown == null ? null : Faults.outage(thrown, rules.errors()).orElse(null);
     permit.release(meter.end(outage != null), outage == null ? null : outage.kind());
     if (outage != null) {
       throw outage;
+    }
+    if (!inTime && order.role() != Role.JUDGE) {
+      timeUp(order);
+      return null;
     }
     // Ctrl-C also reaches child processes, so a failure after it says nothing about the answer.
     if (brake.interrupted()
@@ -187,8 +190,13 @@ final class Caller {
                   + TimeUnit.NANOSECONDS.toSeconds(order.nanos())
                   + " s.");
     } else {
-      draft.timedOut = true;
-      draft.result = CheckResult.fail("The " + order.role() + " ran past the trial's time limit.");
+      timeUp(order);
     }
+  }
+
+  private static void timeUp(Order order) {
+    order.draft().timedOut = true;
+    order.draft().result =
+        CheckResult.fail("The " + order.role() + " ran past the trial's time limit.");
   }
 }

@@ -84,7 +84,7 @@ public final class Engine {
       List<Play> group = null;
       for (List<Play> other : groups) {
         Play leader = other.get(0);
-        if (play.sameStageAs(leader) && share(play, leader.player(), leader.id())) {
+        if (play.canFollow(leader) && share(play, leader.player(), leader.id())) {
           group = other;
         }
       }

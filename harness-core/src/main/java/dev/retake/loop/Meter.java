@@ -1,27 +1,32 @@
 package dev.retake.loop;
 
 import dev.retake.agent.Role;
-import dev.retake.cost.Prices;
+import dev.retake.agent.Step;
 import dev.retake.cost.Spend;
 import dev.retake.cost.Tokens;
 import dev.retake.cost.Usage;
 import dev.retake.trial.Call;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Turns what a step records, attempt by attempt, into the round's calls and the run's spend. */
-final class Meter {
+final class Meter implements Step.Observer {
+  private static final Duration SLACK = Duration.ofSeconds(5);
+
   private final Order order;
-  private final Prices prices;
+  private final Rules rules;
+  private final Worker worker;
   private final Brake brake;
   private final List<Usage> recorded = new ArrayList<>(1);
   private long startedAt;
   private long startNanos;
 
-  Meter(Order order, Prices prices, Brake brake) {
+  Meter(Order order, Rules rules, Brake brake, Worker worker) {
+    this.worker = worker;
     this.order = order;
-    this.prices = prices;
+    this.rules = rules;
     this.brake = brake;
   }
 
@@ -30,8 +35,17 @@ final class Meter {
     startNanos = System.nanoTime();
   }
 
-  synchronized void record(Usage usage) {
-    recorded.add(usage.priced(prices));
+  @Override
+  public synchronized void record(Usage usage) {
+    recorded.add(usage.priced(rules.prices()));
+  }
+
+  @Override
+  public void awaiting(Duration deadline) {
+    // A trial limit below the call's deadline is the user's wish to cut slow calls short.
+    if (deadline.toMillis() < rules.limits().budget().seconds() * 1000) {
+      worker.spare(deadline.plus(SLACK).toNanos());
+    }
   }
 
   /** Ends an attempt, and returns the tokens that it used. An outage's time is not the trial's. */

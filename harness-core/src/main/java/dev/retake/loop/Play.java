@@ -84,10 +84,10 @@ final class Play {
     return draft.number == 1 && draft.result == null;
   }
 
-  boolean sameStageAs(Play other) {
+  boolean canFollow(Play leader) {
     return draft.number == 1
-        && other.draft.number == 1
-        && needsFirstAnswer() == other.needsFirstAnswer();
+        && leader.draft.number == 1
+        && (needsFirstAnswer() || !leader.needsFirstAnswer());
   }
 
   void answerAndCheck(Worker worker) {
@@ -240,6 +240,7 @@ final class Play {
       return;
     }
     if (leader.draft.result == null) {
+      draft.take(leader.snapshot());
       draft.gap = leader.draft.gap;
       return;
     }

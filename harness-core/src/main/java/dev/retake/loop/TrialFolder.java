@@ -28,8 +28,10 @@ final class TrialFolder {
     return made != null ? made : fill(task.has("folder") ? Path.of(task.field("folder")) : null);
   }
 
+  /** Whether it holds work. A command agent is always given one, and may never touch it. */
   synchronized boolean used() {
-    return made != null;
+    String[] names = made == null ? null : made.toFile().list();
+    return names != null && (names.length > 0 || task.has("folder"));
   }
 
   synchronized void copy(TrialFolder other) {

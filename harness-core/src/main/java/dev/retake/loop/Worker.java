@@ -34,6 +34,7 @@ final class Worker {
   private long waitingSinceNanos;
   private long enteredNanos;
   private long allowedNanos;
+  private long sparedNanos;
   private boolean waiting;
   private boolean abandoned;
 
@@ -87,16 +88,26 @@ final class Worker {
     Thread.interrupted();
     enteredNanos = System.nanoTime();
     allowedNanos = nanos;
+    sparedNanos = 0;
     cutOff = onCutOff;
   }
 
-  synchronized void leave() {
+  /** Lets the call run for so much longer, unless its time is up already. */
+  synchronized void spare(long nanos) {
+    long used = System.nanoTime() - enteredNanos;
+    sparedNanos = used <= allowedNanos ? used + nanos : sparedNanos;
+  }
+
+  /** Whether the call came back in time. */
+  synchronized boolean leave() {
     if (abandoned) {
       throw new Abandoned();
     }
     cutOff = null;
     Thread.interrupted();
-    crew.called(System.nanoTime() - enteredNanos);
+    long used = System.nanoTime() - enteredNanos;
+    crew.called(used);
+    return used <= allowedNanos;
   }
 
   /** Whether it has been in one step, be it calling or waiting, for longer than this. */
@@ -112,7 +123,7 @@ final class Worker {
       }
       return Optional.empty();
     }
-    boolean overran = System.nanoTime() - enteredNanos > allowedNanos;
+    boolean overran = System.nanoTime() - enteredNanos > Math.max(allowedNanos, sparedNanos);
     if (!overran && !brake.cancelled()) {
       return Optional.empty();
     }

@@ -32,7 +32,8 @@ public final class Agents {
               .formatted(given.isEmpty() ? "none" : String.join(" and ", given)));
     }
     if (section.has("replay") && section.has("recording")) {
-      throw section.error("recording", "\"replay\" makes no calls to record. Remove \"recording\".");
+      throw section.error(
+          "recording", "\"replay\" makes no calls to record. Remove \"recording\".");
     }
     Agent agent =
         switch (given.get(0)) {
@@ -49,6 +50,11 @@ public final class Agents {
   /** Runs a program in the working directory for each request. */
   public static Agent command(String... words) {
     return new CommandAgent(List.of(words), Path.of(""));
+  }
+
+  /** Commands are killed when the JVM shuts down, unless a shutdown hook waits for them itself. */
+  public static void letCommandsFinish(boolean waitedFor) {
+    Child.mayFinish = waitedFor;
   }
 
   /** Posts each request to a service. For a key or headers, use {@link #from}. */

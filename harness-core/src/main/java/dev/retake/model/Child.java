@@ -37,7 +37,15 @@ final class Child {
           });
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(Child::kill)));
+    Runtime.getRuntime().addShutdownHook(new Thread(Child::killAll));
+  }
+
+  static volatile boolean mayFinish;
+
+  private static void killAll() {
+    if (!mayFinish) {
+      RUNNING.forEach(Child::kill);
+    }
   }
 
   record Result(int exitCode, Body output, String errors) {}

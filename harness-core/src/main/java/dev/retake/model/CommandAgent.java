@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Runs a program for each request: JSON on its standard input, the answer on its output. */
 final class CommandAgent implements Agent, Described {
@@ -28,6 +29,14 @@ final class CommandAgent implements Agent, Described {
   // SIGHUP, SIGINT and SIGTERM: Ctrl-C reaches the command too, and is not its fault.
   private static final Set<Integer> STOPPED = Set.of(129, 130, 143);
   private static final Set<Integer> NOT_RUNNABLE = Set.of(126, 127);
+
+  // How the usual runtimes and SDKs word an uncaught outage.
+  private static final Pattern OUTAGE =
+      Pattern.compile(
+          "(?i)connection"
+              + " (refused|reset|aborted)|\\bE(CONNREFUSED|CONNRESET|NOTFOUND|AI_AGAIN)\\b|(Connect(ion)?|RateLimit|APITimeout|InternalServer)(Error|Exception)|RemoteDisconnected|failure"
+              + " in name resolution|could(n't| not) (connect to|resolve)|HTTP Error"
+              + " (429|5\\d\\d)");
 
   private final List<String> words;
   private final Path folder;
@@ -57,7 +66,7 @@ final class CommandAgent implements Agent, Described {
     Protocol.recordUsage(reply, request.step(), toString());
     String errors = Text.tail(Secrets.redact(result.errors()).strip(), 800);
     String message = this + " exited with code " + code + (errors.isEmpty() ? "." : ": " + errors);
-    if (code == TEMPORARY_FAILURE || STOPPED.contains(code)) {
+    if (code == TEMPORARY_FAILURE || STOPPED.contains(code) || OUTAGE.matcher(errors).find()) {
       throw new InfrastructureException(Kind.TRANSIENT, message);
     }
     if (NOT_RUNNABLE.contains(code)) {

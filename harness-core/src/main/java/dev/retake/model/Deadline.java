@@ -2,6 +2,7 @@ package dev.retake.model;
 
 import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.InfrastructureException.Kind;
+import dev.retake.agent.Step;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -23,7 +24,8 @@ public record Deadline(Duration limit) {
 
   /** Interrupts the call at the limit. If it then throws, the failure is transient. */
   @SuppressWarnings("FutureReturnValueIgnored") // The timer is all that is wanted.
-  public <T> T run(Supplier<T> call) {
+  public <T> T run(Step step, Supplier<T> call) {
+    step.awaiting(limit);
     var alarm = new Alarm(Thread.currentThread());
     var done = new CompletableFuture<Boolean>();
     done.orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS).exceptionally(late -> alarm.ring());

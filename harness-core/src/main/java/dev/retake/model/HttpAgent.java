@@ -23,7 +23,7 @@ final class HttpAgent extends Keyed implements Agent, Described {
 
   @Override
   public Answer answer(Request request) throws InterruptedException {
-    HttpResponse<Body> response = service.post(Protocol.request(request));
+    HttpResponse<Body> response = service.post(Protocol.request(request), request.step());
     int status = response.statusCode();
     Node reply = Node.parse(response.body().text());
     if (status / 100 == 2 || Protocol.reportsError(reply)) {

@@ -91,7 +91,8 @@ public final class Model extends Keyed implements Agent, Described {
     extras.removeAll(rejected);
     Set<Extra> dropped = new HashSet<>();
     while (true) {
-      var reply = new ChatReply(toString(), service.post(requests.body(request, extras)));
+      var reply =
+          new ChatReply(toString(), service.post(requests.body(request, extras), request.step()));
       reply.usage(endpoint.model()).map(this::priced).ifPresent(request.step()::record);
       Optional<ProviderError> error = reply.error();
       if (error.isEmpty()) {

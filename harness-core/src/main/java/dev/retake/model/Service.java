@@ -2,6 +2,7 @@ package dev.retake.model;
 
 import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.InfrastructureException.Kind;
+import dev.retake.agent.Step;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
@@ -126,8 +127,9 @@ final class Service {
   }
 
   /** Makes one attempt. An interrupt cancels it. */
-  HttpResponse<Body> post(Map<String, ?> body) throws InterruptedException {
+  HttpResponse<Body> post(Map<String, ?> body, Step step) throws InterruptedException {
     HttpClient client = Shared.CLIENT;
+    step.awaiting(deadline);
     long end = System.nanoTime() + deadline.toNanos();
     try {
       // The request's own timeout ends at the headers, so the body gets what is left.

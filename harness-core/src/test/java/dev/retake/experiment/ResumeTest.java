@@ -17,6 +17,7 @@ import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.check.Checks;
 import dev.retake.input.BadInputException;
+import dev.retake.journal.Shard;
 import dev.retake.report.Results;
 import dev.retake.stats.ArmSummary;
 import dev.retake.stats.Summary;
@@ -230,6 +231,48 @@ class ResumeTest {
     assertThat(Rerun.unsolved(experiment, folder).tasks())
         .extracting(Task::id)
         .containsExactly("t4");
+  }
+
+  @Test
+  void shardsOfTheUnsolvedTasksCoverThemAll() {
+    Experiment.Builder experiment = varied().agent(rightInRound(99));
+    experiment.build().run(folder);
+
+    assertThat(Rerun.unsolved(experiment.shard(new Shard(2, 2)).build(), folder).tasks())
+        .extracting(Task::id)
+        .containsExactly("t2", "t4");
+  }
+
+  @Test
+  void scoringAgainUsesAnswersThatABrokenCheckLeftAndScoresNoOutage() {
+    Experiment.Builder experiment = varied().tasks(tasks(2)).arms(Arm.SINGLE, Arm.RETRY);
+    experiment.check(attempt -> null).build().run(folder);
+
+    Summary summary =
+        Rerun.rescored(experiment.check(Checks.exact()).build(), folder)
+            .run(folder.resolve("again"))
+            .summary();
+
+    assertThat(summary.arm("single").trials()).isEqualTo(2);
+    assertThat(summary.arm("retry").solved()).isEqualTo(1);
+    assertThat(summary.arm("retry").errors()).isEqualTo(1);
+  }
+
+  @Test
+  void reflectionIsNotCreditedWithAnotherAgentsSkill() {
+    Experiment.Builder experiment =
+        experiment(
+            12, request -> Answer.of(request.instructions().equals("strong") ? RIGHT : "no"));
+    experiment.arms(Arm.RETRY).instructions("weak").build().run(folder.resolve("a"));
+    experiment.arms(Arm.REFLECT).instructions("strong").build().run(folder.resolve("b"));
+    Experiment both = experiment.arms(Arm.RETRY.withInstructions("weak"), Arm.REFLECT).build();
+    both.run(folder.resolve("both"));
+
+    assertThat(Results.read(folder.resolve("a"), folder.resolve("b")).conclusion())
+        .startsWith("reflect is better than retry");
+    assertThat(
+            Rerun.rescored(both, folder.resolve("both")).run(folder.resolve("again")).conclusion())
+        .startsWith("reflect is better than retry");
   }
 
   @Test

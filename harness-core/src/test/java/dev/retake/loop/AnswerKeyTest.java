@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnswerKeyTest {
   @TempDir Path folder;
@@ -122,6 +123,25 @@ class AnswerKeyTest {
 
     assertThat(feedback(Task.of("t", "?", "B"), "A, B or C", check, null))
         .isEqualTo("'A, B or C' is not '[hidden]'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"A", "C", "D"})
+  void aListOfOptionsGoesWholeSinceItsGapWouldNameTheKey(String key) {
+    Check check = attempt -> CheckResult.fail("Wrong.\nReply with A, B, C or D");
+
+    assertThat(feedback(Task.of("t", "?", key), "x", check, null)).isEqualTo("Wrong.\n[hidden]");
+  }
+
+  @Test
+  void aLargeNumberIsMaskedAsADoubleToo() {
+    assertThat(
+            feedback(
+                Task.of("t", "?", "12500000"),
+                "x",
+                attempt -> CheckResult.fail("not " + 12500000.0),
+                null))
+        .isEqualTo("not [hidden]");
   }
 
   @Test

@@ -161,6 +161,25 @@ class StoppingTest {
   }
 
   @Test
+  void anUntouchedFolderDoesNotCostTheBestAnswer() {
+    Agent agent =
+        request ->
+            Answer.of(
+                request.step().folder().toFile().isDirectory() && request.round() == 1
+                    ? RIGHT
+                    : "worse");
+
+    assertThat(
+            play(
+                    experiment(1, agent)
+                        .check(attempt -> CheckResult.fail("no"))
+                        .finalCheck(Checks.exact()),
+                    Arm.RETRY)
+                .solved())
+        .isTrue();
+  }
+
+  @Test
   void successComesFromTheFinalCheckAndRoundsFromTheOther() {
     var finals = new AtomicInteger();
     Results results =

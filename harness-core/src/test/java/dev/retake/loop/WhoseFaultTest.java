@@ -17,10 +17,14 @@ import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.experiment.Experiment;
 import dev.retake.input.Secrets;
+import dev.retake.model.Agents;
 import dev.retake.report.Results;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
+import dev.retake.testing.Needs;
 import dev.retake.trial.Arm;
+import dev.retake.trial.Stop;
+import dev.retake.trial.Submission;
 import dev.retake.trial.Trial;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -34,6 +38,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -102,6 +107,42 @@ class WhoseFaultTest {
                   .errors())
           .isEqualTo(1);
     }
+  }
+
+  @Test
+  void aStallLateInATrialIsAnErrorAndALateAnswerIsAFailure() {
+    Function<Boolean, Agent> late =
+        stalls ->
+            request -> {
+              request.step().awaiting(Duration.ofMillis(900));
+              Thread.sleep(1_200);
+              if (stalls) {
+                throw new InfrastructureException(Kind.TRANSIENT, "no reply");
+              }
+              return Answer.of(RIGHT);
+            };
+    Experiment.Builder experiment =
+        experiment(1, late.apply(true)).limits(l -> l.withSeconds(1)).pacing(p -> p.withRetries(0));
+
+    assertThat(single(experiment).summary().arm("single").errors()).isEqualTo(1);
+    assertThat(single(experiment.agent(late.apply(false))).trial("t1", "single", 1).submission())
+        .contains(new Submission(Stop.SECONDS, 1, false, null));
+  }
+
+  @Test
+  void aCommandThatCannotConnectIsAnError() {
+    Agent command =
+        Agents.command(
+            Needs.program("sh").toString(),
+            "-c",
+            "echo '[Errno 111] Connection refused' >&2; exit 1");
+
+    assertThat(
+            single(experiment(1, command).pacing(p -> p.withRetries(0)))
+                .summary()
+                .arm("single")
+                .errors())
+        .isEqualTo(1);
   }
 
   @Test

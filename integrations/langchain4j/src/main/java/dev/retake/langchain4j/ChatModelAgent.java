@@ -32,7 +32,7 @@ record ChatModelAgent(ChatModel model, Deadline deadline) implements Agent, Desc
     ChatRequest chat = chatRequest(request);
     ChatResponse response;
     try {
-      response = deadline.run(() -> model.chat(chat));
+      response = deadline.run(request.step(), () -> model.chat(chat));
     } catch (RuntimeException e) {
       return Failures.settle(e, request.step(), true);
     }

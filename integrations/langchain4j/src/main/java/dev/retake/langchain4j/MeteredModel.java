@@ -55,7 +55,7 @@ record MeteredModel(ChatModel model, Deadline deadline) implements ChatModel {
       return call.get();
     }
     meter.modelFailed = true;
-    ChatResponse response = deadline.run(call);
+    ChatResponse response = deadline.run(meter.step, call);
     meter.modelFailed = false;
     String name = defaultRequestParameters().overrideWith(request.parameters()).modelName();
     meter.step.record(Responses.usage(response, name));

@@ -47,7 +47,7 @@ record ChatClientAgent(ChatClient client, Deadline deadline) implements Agent {
     @Override
     public ChatClientResponse adviseCall(ChatClientRequest request, CallAdvisorChain chain) {
       modelFailed = true;
-      ChatClientResponse reply = deadline.run(() -> chain.nextCall(request));
+      ChatClientResponse reply = deadline.run(step, () -> chain.nextCall(request));
       modelFailed = false;
       ChatResponse response = reply.chatResponse();
       if (response != null) {

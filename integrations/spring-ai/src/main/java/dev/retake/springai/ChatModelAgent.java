@@ -19,7 +19,7 @@ record ChatModelAgent(ChatModel model, Deadline deadline) implements Agent, Desc
     Prompt prompt = new Prompt(Chats.messages(request));
     ChatResponse response;
     try {
-      response = deadline.run(() -> model.call(prompt));
+      response = deadline.run(request.step(), () -> model.call(prompt));
     } catch (RuntimeException e) {
       return Failures.settle(e, request.step(), true);
     }
