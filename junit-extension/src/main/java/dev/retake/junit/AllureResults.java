@@ -35,6 +35,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in the results that Allure's own JUnit adapter has begun. */
@@ -61,7 +62,10 @@ final class AllureResults {
               "trial",
               Map.of("task", id.task(), "arm", id.arm(), "epoch", String.valueOf(id.epoch())));
           label(result, "arm", id.arm());
+          // Allure 2 groups by the label, and Allure 3 by the path.
           label(result, "subSuite", id.arm());
+          result.setTitlePath(
+              Stream.concat(result.getTitlePath().stream(), Stream.of(id.arm())).toList());
           if (trial != null) {
             describe(result, trial);
           }

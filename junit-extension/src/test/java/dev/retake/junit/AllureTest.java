@@ -61,6 +61,7 @@ class AllureTest extends ThroughTheEngine {
     List<Fields> steps = peru.sections("steps", "name");
 
     assertThat(results).hasSize(11);
+    assertThat(peru.texts("titlePath")).endsWith("reflect");
     assertThat(steps)
         .extracting(step -> step.text("name") + " " + step.text("status"))
         .containsExactly("round 1 failed", "round 2 passed");
