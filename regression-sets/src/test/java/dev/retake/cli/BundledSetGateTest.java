@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * The gate's commands on the bundled canary set, with the offline agent behind HTTP. An answer is
- * compared with the task's reference fix, which needs no compiler; the JUnit test runs the code.
+ * compared with the task's reference fix, which needs no compiler.
  */
 class BundledSetGateTest {
   private static final Map<String, Agent> AGENTS =

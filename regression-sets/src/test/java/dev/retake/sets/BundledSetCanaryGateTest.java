@@ -6,12 +6,8 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
 import dev.retake.check.Attempt;
-import dev.retake.check.Check;
-import dev.retake.check.CheckResult;
-import dev.retake.check.code.CodeChecks;
 import dev.retake.junit.CanaryGate;
 import dev.retake.junit.UnderTest;
-import dev.retake.sandbox.Sandbox;
 import dev.retake.sets.repair.EditKind;
 import dev.retake.sets.repair.RepairAgent;
 import java.io.IOException;
@@ -20,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -30,13 +25,11 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
-/** {@code @CanaryGate} on the bundled canary set, with the offline agent and the hidden tests. */
+/**
+ * {@code @CanaryGate} on the bundled canary set, with the offline agent and the reference fixes.
+ */
 class BundledSetCanaryGateTest {
   private static final String BASELINE = "target/bundled-set-baseline";
-  private static final Check HIDDEN_TESTS =
-      CodeChecks.javaTests().withSandbox(Sandbox.none()).withSeconds(1).withField("hidden_test");
-  // The agent has few distinct answers, and each check starts a JVM.
-  private static final Map<String, CheckResult> CHECKED = new ConcurrentHashMap<>();
 
   @TempDir Path folder;
 
@@ -44,18 +37,9 @@ class BundledSetCanaryGateTest {
     @CanaryGate(
         tasks = JavaRepairTasks.CANARY,
         development = JavaRepairTasks.DEVELOPMENT,
-        baseline = BASELINE,
-        concurrentBody = true)
-    void doesNotRegress(Attempt attempt) throws Exception {
-      // The reference fixes have a test of their own, and here a busy machine can't time them out.
-      if (attempt.answer().contains(attempt.task().field("reference").strip())) {
-        return;
-      }
-      String key = attempt.task().id() + attempt.answer();
-      if (!CHECKED.containsKey(key)) {
-        CHECKED.put(key, HIDDEN_TESTS.check(attempt));
-      }
-      assertThat(CHECKED.get(key).passed()).isTrue();
+        baseline = BASELINE)
+    void doesNotRegress(Attempt attempt) {
+      assertThat(attempt.answer()).contains(attempt.task().field("reference").strip());
     }
   }
 
@@ -95,7 +79,7 @@ class BundledSetCanaryGateTest {
 
   @BeforeAll
   static void recordTheBaseline(@TempDir Path folder) {
-    var parameters = Map.of("retake.baseline", "afresh", "retake.gate.baselineEpochs", "8");
+    var parameters = Map.of("retake.baseline", "afresh");
 
     assertThat(run(Unchanged.class, folder, parameters).getFailures()).isEmpty();
   }

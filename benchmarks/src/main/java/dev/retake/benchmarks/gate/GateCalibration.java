@@ -20,8 +20,13 @@ public final class GateCalibration {
   static String tables(int gates) {
     var text = new StringBuilder();
     text.append(
-        "| Population | Unchanged | -10 points | -20 points | One breaks | Baseline trials |\n"
-            + "|---|---|---|---|---|---|\n");
+        heading(
+            "Population",
+            "Unchanged",
+            "-10 points",
+            "-20 points",
+            "One breaks",
+            "Baseline trials"));
     for (Population population : Population.values()) {
       text.append(row(population.title, population, TASKS, gates));
     }
@@ -30,10 +35,13 @@ public final class GateCalibration {
     }
     List<Scenario> typical = scenarios(Population.TYPICAL, TASKS);
     List<Scenario> compared = List.of(typical.get(0), typical.get(1), typical.get(3));
-    text.append(
-        "\n"
-            + "| Rule | Blocks an unchanged agent | Blocks -10 points | Blocks one broken task |\n"
-            + "|---|---|---|---|\n");
+    text.append('\n')
+        .append(
+            heading(
+                "Rule",
+                "Blocks an unchanged agent",
+                "Blocks -10 points",
+                "Blocks one broken task"));
     for (UsualRule rule : UsualRule.values()) {
       text.append(
           line(rule.title, compared.stream().map(each -> percent(each.blockedBy(rule, gates)))));
@@ -75,6 +83,10 @@ public final class GateCalibration {
                             100 * cell.blocked(),
                             cell.trials())),
             Stream.of(Figures.decimal(cells.get(0).baselineTrials(), 0))));
+  }
+
+  private static String heading(String title, String... columns) {
+    return line(title, Stream.of(columns)) + "|---".repeat(columns.length + 1) + "|\n";
   }
 
   private static String line(String title, Stream<String> cells) {
