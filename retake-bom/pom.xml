@@ -55,6 +55,11 @@
         <artifactId>opentelemetry</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.retake</groupId>
+        <artifactId>temporal</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

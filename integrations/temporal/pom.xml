@@ -14,6 +14,7 @@
   <description>Experiments and gates as Temporal workflows, played by workers on many machines.</description>
 
   <properties>
+    <module.name>dev.retake.temporal</module.name>
     <runnable.name>retake-temporal</runnable.name>
     <runnable.main>dev.retake.temporal.RetakeTemporal</runnable.main>
   </properties>
