@@ -160,7 +160,7 @@ class PitfallsTest extends ThroughTheEngine {
       return "never";
     }
 
-    @Timeout(1)
+    @Timeout(3)
     @AgentTest(tasks = Capitals.TASKS, arms = "single", minSuccessRate = 0)
     void inTheAgent(Attempt attempt) {}
 
@@ -168,7 +168,7 @@ class PitfallsTest extends ThroughTheEngine {
     @AgentTest(tasks = Capitals.TASKS, arms = "single", minSuccessRate = 0)
     void onAnotherThread(Attempt attempt) {}
 
-    @Timeout(1)
+    @Timeout(3)
     @AgentTest(tasks = Capitals.TASKS, arms = "single", minSuccessRate = 0)
     void inTheBody(Attempt attempt) throws InterruptedException {
       hang();
