@@ -56,7 +56,7 @@ final class ArmCharts {
     }
     int rounds = trial.last().number();
     double exact = measure.of(trial.spend());
-    double spent = exact > 0 ? BigDecimal.valueOf(exact).round(SPEND_STEP).doubleValue() : 0;
+    double spent = exact < 1000 && exact == Math.rint(exact) ? exact : roundedUp(exact);
     mostRounds = Math.max(mostRounds, rounds);
     mostSpent = Math.max(mostSpent, spent);
     arm.mostSpent = Math.max(arm.mostSpent, spent);
@@ -65,6 +65,10 @@ final class ArmCharts {
       arm.solvedByRounds.merge((double) rounds, 1L, Long::sum);
       arm.solvedBySpend.merge(spent, 1L, Long::sum);
     }
+  }
+
+  private static double roundedUp(double spend) {
+    return BigDecimal.valueOf(spend).round(SPEND_STEP).doubleValue();
   }
 
   /** Those that have something to show. */

@@ -94,7 +94,8 @@ final class Conclusion {
     if (Notes.lowerLimit(arm, against).isPresent()) {
       return open(" which arm is better, as their round limits differ", gap(c) + ".");
     }
-    if (arm.strategy() == Strategy.REFLECT && against.strategy() == Strategy.SINGLE) {
+    if ((arm.strategy() == Strategy.REFLECT && against.strategy() == Strategy.SINGLE)
+        || (arm.strategy() == Strategy.SINGLE && against.strategy() == Strategy.REFLECT)) {
       return open(
           " whether reflection helps, as it has no retry arm to show what more tries alone give",
           gap(c) + ".");

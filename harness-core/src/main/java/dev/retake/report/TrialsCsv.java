@@ -24,7 +24,6 @@ final class TrialsCsv implements Closeable {
   private static final Pattern FORMULA =
       Pattern.compile("[\\s\\p{Cc}\\p{Z}]*+[=+\\-@＝＋－＠]|[\\t\\r]");
   private static final Pattern NUMBER = Pattern.compile("-\\d+(\\.\\d+)?");
-  private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f]");
 
   private final JsonGenerator csv;
 
@@ -99,13 +98,18 @@ final class TrialsCsv implements Closeable {
 
   /** A leading apostrophe keeps a spreadsheet from running the cell. */
   private static String literal(String text) {
-    if (text.isEmpty()) {
-      return text;
+    char[] characters = text.toCharArray();
+    for (int i = 0; i < characters.length; i++) {
+      char each = characters[i];
+      if (Character.isISOControl(each) && each != '\n' && each != '\r' && each != '\t') {
+        characters[i] = ' ';
+      }
     }
-    String clean = CONTROL.matcher(text).replaceAll(" ");
-    return FORMULA.matcher(clean).lookingAt() && !NUMBER.matcher(clean).matches()
-        ? "'" + clean
-        : clean;
+    String clean = String.valueOf(characters);
+    boolean harmless = clean.isEmpty() || Character.isLetterOrDigit(clean.charAt(0));
+    return harmless || !FORMULA.matcher(clean).lookingAt() || NUMBER.matcher(clean).matches()
+        ? clean
+        : "'" + clean;
   }
 
   @Override

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.retake.agent.InfrastructureException;
 import dev.retake.testing.Browser;
 import dev.retake.testing.Needs;
+import dev.retake.testing.Samples;
+import dev.retake.trial.Arm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,6 +98,22 @@ class HtmlReportTest {
     assertThat(browser.find("dialog").isDisplayed()).isFalse();
     assertThat(browser.focused().getDomAttribute("aria-label"))
         .startsWith("HumanEval/10, feedback");
+  }
+
+  @Test
+  void pricedRunIsChartedInDollars() {
+    open(
+        Samples.experiment(4, Samples.paid(Samples.rightInRound(3)))
+            .arms(Arm.SINGLE, Arm.RETRY)
+            .build()
+            .run(folder));
+
+    browser.click("figure:nth-child(2) summary");
+    assertThat(browser.text("figure:nth-child(2) details tbody").lines())
+        .containsExactly("$0 0% 0%", "$0.02 0% 0%", "$0.06 0% 100%");
+    assertThat(browser.text("#differences")).contains("$0.04 and 2.0 calls");
+    browser.click("#grid .chip");
+    assertThat(browser.text("dialog")).contains("150 tokens in, 50 out · $0.02", "question 1");
   }
 
   @Test

@@ -13,6 +13,8 @@ import dev.retake.input.Fields;
 import dev.retake.input.Json;
 import dev.retake.input.Rows;
 import dev.retake.input.Source;
+import dev.retake.testing.Samples;
+import dev.retake.trial.Arm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -210,6 +212,20 @@ class TextReportsTest {
     assertThatThrownBy(() -> Results.read(folder))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("gate-report.json: it is damaged");
+  }
+
+  @Test
+  void reflectionIsNotCreditedAgainstASingleTryInEitherOrder() {
+    for (Arm[] arms : new Arm[][] {{Arm.SINGLE, Arm.REFLECT}, {Arm.REFLECT, Arm.SINGLE}}) {
+      Results results =
+          Samples.experiment(20, Samples.rightInRound(2))
+              .arms(arms)
+              .build()
+              .run(folder.resolve(arms[0].name()));
+
+      assertThat(results.conclusion())
+          .startsWith("This run can't tell whether reflection helps, as it has no retry arm");
+    }
   }
 
   @Test
