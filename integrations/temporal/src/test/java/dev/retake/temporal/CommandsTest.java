@@ -70,6 +70,23 @@ class CommandsTest {
   }
 
   @Test
+  void aLocalRunAndOneOnWorkersResumeEachOther() throws Exception {
+    try (var site = new Site(folder, Site::scripted)) {
+      Path file = site.experiment("sums", 2, 2, "concurrency: 1", "budget: {calls: 5}");
+      Path out = folder.resolve("out");
+      site.worker(1, file);
+
+      Site.read(file).toBuilder().budget(budget -> budget.withCalls(2)).build().run(out);
+      assertThat(site.command("run", file, "--out", out).exit()).isEqualTo(3);
+      assertThat(site.server.calls()).hasSize(5);
+      Site.read(site.experiment("sums", 2, 2)).run(out);
+
+      assertThat(site.server.calls()).hasSize((int) Site.paidCalls(out));
+      assertThat(Site.figures(out)).isEqualTo(site.localFigures(file));
+    }
+  }
+
+  @Test
   void aLongHistoryIsContinuedAsNew() throws Exception {
     try (var site = new Site(folder, Site::scripted)) {
       Path file = site.experiment("sums", 0, 40, "arms: [single]", "concurrency: 2");

@@ -88,11 +88,13 @@ class PayloadTest {
         """);
     // With a call a job, each round is played in a new directory; the third in another run.
     String yaml =
-        "tasks: tasks.jsonl\n"
-            + "agent: {command: [sh, agent.sh]}\n"
-            + "check: exact\n"
-            + "arms: [feedback]\n"
-            + "budget: {calls: %d}";
+        """
+        tasks: tasks.jsonl
+        agent: {command: [sh, agent.sh]}
+        check: exact
+        arms: [feedback]
+        budget: {calls: %d}
+        """;
     Path file = Files.writeString(folder.resolve("edits.yaml"), yaml.formatted(2));
     Path out = folder.resolve("out");
     try (var site = new Site(folder, Site::scripted)) {

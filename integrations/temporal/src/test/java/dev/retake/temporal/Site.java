@@ -223,7 +223,7 @@ final class Site implements AutoCloseable {
     return figures(out).at("/spent/calls").asLong();
   }
 
-  private static Experiment read(Path file) {
+  static Experiment read(Path file) {
     return Settings.read(Fields.read(file)).build();
   }
 
