@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -24,14 +25,13 @@ import java.util.regex.Pattern;
  */
 public final class ReportBenchmark {
   private static final int OPENINGS = 3;
-  private static final Pattern GRID_DRAWN = Pattern.compile("id=\"count\"[^>]*>[\\d,]+ tasks");
+  private static final Pattern READY = Pattern.compile("<body data-ready-ms=\"(\\d+)");
   private static final String CODE = "    total += values[i] * weights[i];\n".repeat(10);
 
   private ReportBenchmark() {}
 
   public static void main(String[] sizes) throws IOException, InterruptedException {
-    System.out.println(
-        "   trials  writing s  of it CPU s  page MB  opening s  of it Chromium's start s");
+    System.out.println("   trials  writing s  of it CPU s  page MB  usable after s");
     for (String size : sizes.length == 0 ? new String[] {"10000", "100000"} : sizes) {
       try (var scratch = new Scratch()) {
         measure(Integer.parseInt(size), scratch.path("run"));
@@ -48,18 +48,14 @@ public final class ReportBenchmark {
     double seconds = (System.nanoTime() - start) / 1e9;
 
     Path page = folder.resolve("report.html");
-    double empty =
-        opening(
-            Files.writeString(folder.resolve("empty.html"), "<p>empty"), Pattern.compile("empty"));
     System.out.printf(
         Locale.ROOT,
-        "%,9d %10.2f %12.2f %8.1f %10.2f %25.2f%n",
+        "%,9d %10.2f %12.2f %8.1f %15.2f%n",
         results.summary().plan().trials(),
         seconds,
         cpuSeconds,
         Files.size(page) / 1e6,
-        opening(page, GRID_DRAWN),
-        empty);
+        opening(page));
   }
 
   private static Experiment experiment(int tasks) {
@@ -94,8 +90,8 @@ public final class ReportBenchmark {
         .build();
   }
 
-  /** The median time of a whole browser process that loads the page, runs it, and prints it. */
-  private static double opening(Path page, Pattern ready) throws IOException, InterruptedException {
+  /** The median time from navigation until the grid and charts are there, in a new browser. */
+  private static double opening(Path page) throws IOException, InterruptedException {
     Path printed = page.resolveSibling("printed.html");
     List<String> command =
         new ArrayList<>(
@@ -116,16 +112,16 @@ public final class ReportBenchmark {
     }
     double[] seconds = new double[OPENINGS];
     for (int i = 0; i < OPENINGS; i++) {
-      long start = System.nanoTime();
       new ProcessBuilder(command)
           .redirectOutput(printed.toFile())
           .redirectError(ProcessBuilder.Redirect.DISCARD)
           .start()
           .waitFor();
-      seconds[i] = (System.nanoTime() - start) / 1e9;
-      if (!ready.matcher(Files.readString(printed)).find()) {
+      Matcher ready = READY.matcher(Files.readString(printed));
+      if (!ready.find()) {
         throw new IllegalStateException("Chromium didn't draw " + page + ".");
       }
+      seconds[i] = Long.parseLong(ready.group(1)) / 1000.0;
     }
     Arrays.sort(seconds);
     return seconds[OPENINGS / 2];

@@ -117,3 +117,6 @@ function drawCharts() {
 drawCharts();
 addEventListener("resize", () => byId("chart-list").clientWidth !== drawnWidth && drawCharts());
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawCharts);
+
+// This script runs last, so the page is usable from here. ReportBenchmark reads the time.
+document.body.dataset.readyMs = Math.round(performance.now());
