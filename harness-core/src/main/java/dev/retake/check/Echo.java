@@ -1,5 +1,6 @@
 package dev.retake.check;
 
+import dev.retake.input.Text;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -22,7 +23,7 @@ final class Echo {
 
   /** Works on the texts as {@code normal} rewrites them. */
   Echo(Attempt attempt, UnaryOperator<String> normal) {
-    String text = normal.apply(attempt.answer()).strip();
+    String text = normal.apply(Text.afterThinking(attempt.answer())).strip();
     answer = text;
     copies =
         Stream.concat(Stream.of(attempt.task().input()), attempt.given().stream())

@@ -90,7 +90,8 @@ public final class TextCheck implements BuiltInCheck {
   public CheckResult check(Attempt attempt) {
     List<String> wanted = wanted(attempt.task());
     if (!options.contains(Option.CONTAINS)) {
-      return equalsAny(normal(attempt.answer()), wanted) ? CheckResult.pass() : DIFFERS;
+      String answer = normal(Text.afterThinking(attempt.answer()));
+      return equalsAny(answer, wanted) ? CheckResult.pass() : DIFFERS;
     }
     Echo echo = new Echo(attempt, TextCheck::normal);
     int found = 0;

@@ -42,4 +42,16 @@ public final class Text {
       throw new IllegalStateException(e);
     }
   }
+
+  /** What a reply says after its leading {@code <think>} block; nothing if that never ends. */
+  public static String afterThinking(String reply) {
+    int end = reply.indexOf("</think>");
+    // Some chat templates open the block themselves, so the reply has only its end.
+    boolean openedBefore =
+        reply.startsWith("\n</think>\n", end - 1) && reply.lastIndexOf("<think>", end) < 0;
+    if (!openedBefore && !reply.stripLeading().startsWith("<think>")) {
+      return reply;
+    }
+    return end < 0 ? "" : reply.substring(end + "</think>".length());
+  }
 }

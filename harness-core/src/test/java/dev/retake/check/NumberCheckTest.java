@@ -64,11 +64,33 @@ class NumberCheckTest {
           5 | The answer is 5. Wait, I erred: the answer is actually 7. | false
           5 | The answer is 5 or 7. | false
           7 | The answer is 5 or 7. | false
+          5 | It is **5** or 7. | false
+          5 | The answer is **5** or **7**. | false
+          7 | It is **5** or **7**. | false
           5 | five | false
+          10000 | \\boxed{10,\\!000} | true
+          64 | Therefore, he pays **$64** for the 16 glasses. | true
+          16 | **Answer:** He pays **\\$64** for the 16 glasses. | false
+          18 | She sells **9 eggs**, so 9 * 2 = 18. | true
+          18 | **Day 3:** she makes 18. | true
+          2 | The answer is 2 1/2 | false
+          2.5 | \\boxed{2\\frac{1}{2}} | true
+          -2.5 | It is -2 1/2. | true
+          2 | \\boxed{2\\sqrt{3}} | false
+          3 | \\boxed{2\\sqrt{3}} | false
+          5 | The answer is 5\\pi | false
+          3 | \\boxed{3 \\times 10^5} | false
           """)
   void readsTheNumberThatAnAnswerConcludesWith(String expected, String answer, boolean right)
       throws Exception {
     assertThat(passes(Checks.number(), expected, answer)).isEqualTo(right);
+  }
+
+  @Test
+  void aNumberedHeadingIsNoAnswer() throws Exception {
+    String reply = "#### 1. Eggs left\n16 - 7 = 9\n\n#### 2. Money made\n9 * 2 = 18";
+    assertThat(passes(Checks.number(), 18, reply)).isTrue();
+    assertThat(passes(Checks.number(), 2, reply)).isFalse();
   }
 
   @Test

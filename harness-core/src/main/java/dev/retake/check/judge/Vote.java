@@ -2,6 +2,7 @@ package dev.retake.check.judge;
 
 import dev.retake.agent.Answer;
 import dev.retake.input.Json;
+import dev.retake.input.Text;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -20,15 +21,10 @@ record Vote(List<Boolean> met, String reasoning) {
       {"type":"object","additionalProperties":false,"required":["criterion","met"],\
       "properties":{"criterion":{"type":"integer"},"met":{"type":"boolean"}}}}}}\
       """;
-  private static final String END_OF_THINKING = "</think>";
 
   /** Empty unless the reply is whole, and ends in its only verdict, which covers each criterion. */
   static Optional<Vote> read(Answer reply, int criteria, String judged) {
-    String text = reply.text().strip();
-    int thought = text.indexOf(END_OF_THINKING);
-    if (text.startsWith("<think>")) {
-      text = thought < 0 ? "" : text.substring(thought + END_OF_THINKING.length());
-    }
+    String text = Text.afterThinking(reply.text()).strip();
     List<Map<String, Object>> found =
         Json.objectsIn(text).stream().filter(json -> json.containsKey("verdicts")).toList();
     if (reply.ending() != Answer.Ending.COMPLETE || found.size() != 1) {
