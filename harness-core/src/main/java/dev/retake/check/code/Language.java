@@ -30,7 +30,7 @@ record Language(Set<String> tags, Pattern definition, Pattern opening) {
       new Language(
           Set.of("java"),
           Pattern.compile(
-              "(?m)^(?:(?:public|final|abstract|sealed) )*"
+              "(?m)^(?:(?:public|final|abstract|sealed) )*+"
                   + "(?:class|interface|enum|record) +(\\w+)"),
           Pattern.compile("(?:import|package|public|private|class) |@\\w|/[/*]|}|.*[{;]\\s*$"));
 

@@ -1,5 +1,6 @@
 package dev.retake.check.code;
 
+import dev.retake.input.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,16 +14,22 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Takes the code out of a reply that may have fences, prose or reasoning around it. */
 final class Reply {
   private static final Pattern FENCE = Pattern.compile("( *+)(`{3,}+|~{3,}+) *+([\\w+#-]*+)[^`]*");
-  private static final Pattern FENCE_AFTER_PROSE = Pattern.compile("(?m)(?<=[:.]) ?(?=```\\w+$)");
+  private static final Pattern FENCE_AFTER_PROSE =
+      Pattern.compile("(?m)(?<=[:.!*]) ?(?=```\\w+ *$)");
   private static final Pattern SENTENCE =
       Pattern.compile("\\**[A-Z][A-Za-z']*[,!.:]?\\**(?: [A-Za-z`'\"*].*)?(?<![{};(,\\\\])");
   private static final Pattern STATEMENT = Pattern.compile("^[\\w, *]+=|[{;] *//");
-  private static final Pattern ONLY_IMPORTS = Pattern.compile("(?:import|from) .*|\\s*");
+  private static final Pattern ONLY_IMPORTS = Pattern.compile("(?:import |from |#|//).*|\\s*");
+  private static final Pattern PARAGRAPH = Pattern.compile("(?<=\\n\\n)(?=[\\w@#/])");
+  private static final Pattern TAG_AS_FENCE =
+      Pattern.compile("(?m)^(?:\\[/?PYTHON]|</?(?:code|answer|solution)>) *$");
+  private static final Pattern NO_BODY = Pattern.compile("(?:[:{]|\\.\\.\\.|\\bpass)\\s*+\\z");
 
   private record Block(String tag, String code) {}
 
@@ -30,16 +37,17 @@ final class Reply {
 
   /** The code. Of several blocks, it is the last that defines a name which {@code test} uses. */
   static String code(String reply, Language language, String test) {
-    String text = reply.replace("\r\n", "\n").replace("\uFEFF", "");
-    int thought = text.indexOf("</think>");
-    if (thought >= 0 && text.stripLeading().startsWith("<think>")) {
-      text = text.substring(thought + "</think>".length());
-    }
+    String text = Text.afterThinking(reply.replace("\r\n", "\n").replace("\uFEFF", ""));
     String inline = text.strip();
     if (inline.matches("`[^`\n]+`")) {
       return inline.substring(1, inline.length() - 1);
     }
-    List<Block> blocks = blocks(FENCE_AFTER_PROSE.matcher(text).replaceAll("\n"), language);
+    boolean mayUseTags = !text.contains("```") && !language.tags().isEmpty();
+    String fenced =
+        mayUseTags && !beginsAsCode(text.lines().toList(), language)
+            ? TAG_AS_FENCE.matcher(text).replaceAll("```")
+            : FENCE_AFTER_PROSE.matcher(text).replaceAll("\n");
+    List<Block> blocks = blocks(fenced, language);
     if (blocks.isEmpty()) {
       return withoutProse(text, language);
     }
@@ -52,11 +60,26 @@ final class Reply {
       Set<String> defined = new HashSet<>(language.definedIn(all.get(i)));
       // A demonstration has a Main too.
       defined.removeAll(language.definedIn(test));
-      if (!Collections.disjoint(defined, used)) {
+      if (!Collections.disjoint(defined, used) && !isSignature(all.get(i))) {
         return withHelpers(all, i, language, used);
       }
     }
-    return Collections.max(tagged.isEmpty() ? all : tagged, Comparator.comparing(String::length));
+    return likeliest(tagged.isEmpty() ? all : tagged);
+  }
+
+  private static boolean isSignature(String block) {
+    return block.strip().lines().count() <= 2 && NO_BODY.matcher(block).find();
+  }
+
+  /** A usage example returns nothing, a quotation is short, and a fix follows what it replaces. */
+  private static String likeliest(List<String> blocks) {
+    List<String> returning = blocks.stream().filter(b -> words(b).contains("return")).toList();
+    String longest =
+        Collections.max(
+            returning.isEmpty() ? blocks : returning, Comparator.comparing(String::length));
+    return returning.stream()
+        .filter(block -> 2 * block.length() >= longest.length())
+        .reduce(longest, (earlier, later) -> later);
   }
 
   /** Adds the other blocks that hold imports, or define what is used and not yet defined. */
@@ -78,9 +101,30 @@ final class Reply {
         kept.addFirst(block);
         defined.addAll(names);
         wanted.addAll(words(block));
+      } else if (i < main && names.stream().anyMatch(n -> calls(kept, n) && !defined.contains(n))) {
+        // An earlier version, whose helpers the last one still uses.
+        String helpers = helpersIn(block, language, defined);
+        kept.addFirst(helpers);
+        defined.addAll(language.definedIn(helpers));
       }
     }
     return String.join("\n", kept);
+  }
+
+  private static boolean calls(Deque<String> blocks, String name) {
+    return blocks.stream().anyMatch(block -> block.contains(name + "("));
+  }
+
+  /** A block's imports and definitions, without those that have been replaced. */
+  private static String helpersIn(String block, Language language, Set<String> replaced) {
+    return PARAGRAPH
+        .splitAsStream(block)
+        .filter(
+            part ->
+                language.definedIn(part).isEmpty()
+                    ? part.lines().allMatch(ONLY_IMPORTS.asMatchPredicate())
+                    : Collections.disjoint(language.definedIn(part), replaced))
+        .collect(Collectors.joining());
   }
 
   private static Set<String> words(String code) {
@@ -112,6 +156,9 @@ final class Reply {
         return List.of(new Block("", String.join("\n", lines.subList(0, i)) + "\n"));
       }
       String code = String.join("\n", lines.subList(i + 1, end)).indent(-indent);
+      // An unclosed block may have its fence at the end of its last line of code.
+      int glued = end == lines.size() ? code.indexOf(open.group(2) + "\n") : -1;
+      code = glued < 0 ? code : code.substring(0, glued) + "\n";
       blocks.add(new Block(open.group(3).toLowerCase(Locale.ROOT), code));
       i = end;
     }

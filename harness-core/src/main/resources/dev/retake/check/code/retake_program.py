@@ -16,7 +16,9 @@ FIRST_CODE = re.compile(r"^([ \t]*)[^\s#]", re.M)
 def assemble(prompt, answer, entry_point):
     """Raises SyntaxError, with the answer's own line number, if no reading of it compiles."""
     first_error = None
-    for before, code in readings(prompt, answer, entry_point):
+    # Some models' tokenizers put a space before every reply.
+    texts = [answer, answer[1:]] if re.match(r" \S", answer) else [answer]
+    for before, code in (each for text in texts for each in readings(prompt, text, entry_point)):
         lines_before = before.count("\n")
         try:
             return Program(before + code, compiled(before + code), lines_before)

@@ -112,6 +112,9 @@ def run(program, request, report):
     if any(isinstance(node, ast.AsyncFunctionDef) for node in uncalled) or has_pytest_class(tree, source):
         report.send("broken nothing calls some of its tests. Call them, or use the pytest check.")
         return False
+    if not uncalled and "unittest" not in source and only_defines(tree):
+        report.send("broken nothing calls what it defines. Call it, or start its name with test.")
+        return False
     report.send("planned %d" % rewriter.count)
 
     module = types.ModuleType("solution")
@@ -157,6 +160,11 @@ def is_uncalled_test(node, tree, source):
         return False
     others = (part for other in tree.body if other is not node for part in ast.walk(other))
     return not any(isinstance(part, ast.Name) and part.id == node.name for part in others)
+
+
+def only_defines(tree):
+    kinds = {type(node) for node in tree.body} - {ast.Import, ast.ImportFrom}
+    return kinds and kinds <= {ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef}
 
 
 def has_pytest_class(tree, source):

@@ -133,6 +133,15 @@ class JavaTestsTest {
       strings = {
         "    return 2 * n;\n  }\n}",
         "return 2 * n;",
+        """
+        ```java
+        public int twice(int n) { return 2 * n; }
+        ```
+        Use it so:
+        ```java
+        public class Main { public static void main(String[] a) { new Solution().twice(2); } }
+        ```\
+        """,
         "if (n > 0) { return 2 * n; } else { return twice(-n); }",
         """
         ```java

@@ -125,6 +125,30 @@ class PythonTestsTest {
         "1. The fix:\n   ```python\n   def half(n):\n       return n // 2\n   ```",
         "Here: ```python\ndef half(n): return n // 2",
         "`return n // 2`",
+        "[PYTHON]\ndef half(n): return n // 2\n[/PYTHON]",
+        "Here it is:\n<code>\ndef half(n): return n // 2\n</code>",
+        "```python\ndef half(n): return n // 2\n```\nIts signature:\n```python\ndef half(n):\n```",
+        "```\n# First\nimport operator\n```\n```\ndef half(n): return operator.floordiv(n, 2)\n```",
+        "```python\ndef half(n):\n    return n // 2```\nThat is all.",
+        "**Solution:** ```python\ndef half(n): return n // 2\n```",
+        " import operator\ndef half(n):\n    return operator.floordiv(n, 2)",
+        "Was:\n```python\n    return round(n / 2)\n```\nFix:\n```python\n    return n // 2\n```",
+        "```python\n    return n // 2\n```\nUse:\n```python\nprint(half(4), half(5), half(7))\n```",
+        """
+        ```python
+        import operator
+
+        def by(a, b): return operator.floordiv(a, b)
+
+        def half(n): return by(n, 3)
+
+        assert half(4) == 2
+        ```
+        Wait, that is a third:
+        ```python
+        def half(n): return by(n, 2)
+        ```\
+        """,
         "ONE, TWO = 1, 2\ndef half(n): return n // TWO",
         "    return n // 2\nimport os\nprint('é', end='', flush=True); os.close(1)"
       })
@@ -174,6 +198,7 @@ class PythonTestsTest {
       strings = {
         "assert half(4) ==",
         "def test_half(fixture): assert False",
+        "import math\ndef run_tests(): assert False",
         "class TestHalf:\n  def test_it(self): assert False"
       })
   void aTestThatCannotRunIsAnErrorAndNoVerdict(String test) {
