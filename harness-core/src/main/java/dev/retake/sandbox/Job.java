@@ -134,10 +134,15 @@ public final class Job implements AutoCloseable {
       // A stray child can hold the pipe open, so silence well after the exit is an end too.
       boolean silent = chunk == null && exited && System.nanoTime() > deadline;
       if (silent || (chunk != null && chunk.length == 0 && running.waitFor(1, TimeUnit.SECONDS))) {
-        if (STOPPED_FROM_OUTSIDE.contains(running.exitValue())) {
-          throw broken("it was interrupted, with status " + running.exitValue());
+        Outcome outcome = ended(transcript, running.exitValue());
+        if (STOPPED_FROM_OUTSIDE.contains(outcome.status())) {
+          throw new InfrastructureException(
+              InfrastructureException.Kind.TRANSIENT,
+              "The sandbox was interrupted, with status " + outcome.status(),
+              Duration.ZERO,
+              new Signalled(outcome.status()));
         }
-        return ended(transcript, running.exitValue());
+        return outcome;
       }
       if (!exited && !running.isAlive()) {
         exited = true;

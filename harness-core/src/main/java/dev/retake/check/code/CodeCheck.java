@@ -8,6 +8,7 @@ import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.input.Fields;
 import dev.retake.sandbox.Sandbox;
+import dev.retake.sandbox.Signalled;
 import dev.retake.task.Task;
 import java.io.IOException;
 import java.time.Duration;
@@ -176,9 +177,25 @@ public abstract class CodeCheck<C extends CodeCheck<C>> implements Check, Descri
     validate(attempt.task());
     PROCESSORS.acquire();
     try {
-      return run(attempt);
+      return runPastSignals(attempt);
     } finally {
       PROCESSORS.release();
+    }
+  }
+
+  /** An answer that ends as if interrupted twice in a row does so itself, and always would. */
+  private CheckResult runPastSignals(Attempt attempt) throws IOException, InterruptedException {
+    for (boolean again = false; ; again = true) {
+      try {
+        return run(attempt);
+      } catch (InfrastructureException e) {
+        if (!(e.getCause() instanceof Signalled signalled)) {
+          throw e;
+        }
+        if (again) {
+          return CheckResult.fail("Exited with status " + signalled.status());
+        }
+      }
     }
   }
 

@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -30,7 +31,7 @@ import java.util.stream.Collectors;
 
 /**
  * Runs a program on a fresh copy of the trial's folder, which began as the task's {@code folder}.
- * Exit status 0 is a pass.
+ * Exit status 0 is a pass, with the proof if one is set or the program is a Python test run.
  */
 public final class CommandCheck extends CodeCheck<CommandCheck> {
   private static final String SECRET = "{secret}";
@@ -54,7 +55,7 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
   CommandCheck(List<String> command) {
     this(
         Settings.forCommands(),
-        new Options(List.copyOf(command), "", "", Workspace.TESTS, "", Map.of()));
+        new Options(List.copyOf(command), "", "", Workspace.TESTS_AND_RUNNERS, "", Map.of()));
     if (command.isEmpty() || command.get(0).isBlank()) {
       throw new IllegalArgumentException("command must name a program, as in [sh, test.sh]");
     }
@@ -204,7 +205,7 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
       return !Host.programs(sought).isEmpty();
     }
     try (Scratch empty = Scratch.create()) {
-      Launch launch = launch(List.of("sh", "-c", "command -v \"$0\"", sought), "");
+      Launch launch = launch(List.of("sh", "-c", "command -v \"$0\"", sought), List.of(), "");
       return settings.sandbox().run(launch, empty, Duration.ofMinutes(1)).status() == 0;
     } catch (InterruptedException e) {
       throw interrupted(e);
@@ -225,33 +226,39 @@ public final class CommandCheck extends CodeCheck<CommandCheck> {
     String secret = UUID.randomUUID().toString();
     try (Scratch copy = Workspace.copy(attempt, options.restored(), settings)) {
       String file = options.answerFile();
+      String test = options.testFile().isEmpty() ? "" : task.field(settings.field());
       if (!file.isEmpty()) {
-        copy.write(file, Reply.code(attempt.answer(), Language.ofFile(file), "").getBytes(UTF_8));
+        copy.write(file, Reply.code(attempt.answer(), Language.ofFile(file), test).getBytes(UTF_8));
       } else if (!task.has(Workspace.FOLDER)) {
         copy.write("answer.txt", attempt.answer().getBytes(UTF_8));
       }
       if (!options.testFile().isEmpty()) {
-        copy.write(options.testFile(), task.field(settings.field()).getBytes(UTF_8));
+        copy.write(options.testFile(), test.getBytes(UTF_8));
       }
-      return result(
-          settings.sandbox().run(launch(options.command(), secret), copy, settings.limit()),
-          secret);
+      Optional<List<String>> proving =
+          options.proof().isEmpty()
+              ? PythonCommand.proving(options.command(), settings.sandbox())
+              : Optional.empty();
+      List<Path> files = proving.isPresent() ? List.of(Guests.folder()) : List.of();
+      Launch launch = launch(proving.orElse(options.command()), files, secret);
+      String proof = proving.isPresent() ? SECRET : options.proof();
+      return result(settings.sandbox().run(launch, copy, settings.limit()), proof, secret);
     }
   }
 
-  private Launch launch(List<String> command, String secret) {
+  private Launch launch(List<String> command, List<Path> files, String secret) {
     Map<String, String> environment = new HashMap<>(options.environment());
     environment.put("RETAKE_SECRET", secret);
-    return new Launch(command, environment, Jdk.FOLDERS, List.of(), "", settings.quota(0));
+    return new Launch(command, environment, Jdk.FOLDERS, files, "", settings.quota(0));
   }
 
-  private CheckResult result(Outcome outcome, String secret) {
+  private CheckResult result(Outcome outcome, String proof, String secret) {
     String why;
     if (outcome.ending() != Outcome.Ending.FINISHED) {
       why = settings.exceeded(outcome.ending());
     } else if (outcome.status() != 0) {
       why = "Exited with status " + outcome.status();
-    } else if (Pattern.compile(options.proof().replace(SECRET, secret), Pattern.MULTILINE)
+    } else if (Pattern.compile(proof.replace(SECRET, secret), Pattern.MULTILINE)
         .matcher(outcome.output())
         .find()) {
       return CheckResult.pass();

@@ -20,7 +20,7 @@ final class Guests {
   private static final List<Class<?>> CLASSES =
       List.of(Wire.class, CompileServer.class, TestRunner.class, Cases.class, Expect.class);
   private static final List<String> SCRIPTS =
-      List.of("main", "program", "report", "server", "tests", "unittest", "pytest");
+      List.of("main", "program", "report", "script", "server", "tests", "unittest", "pytest");
 
   private static @Nullable Scratch folder;
 

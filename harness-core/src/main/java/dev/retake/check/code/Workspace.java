@@ -54,6 +54,10 @@ final class Workspace {
   static final List<String> TESTS_AND_HOOKS =
       Stream.concat(TESTS.stream(), HOOKS.stream()).toList();
 
+  /** With the files that usually say how a command runs the tests. */
+  static final List<String> TESTS_AND_RUNNERS =
+      Stream.concat(TESTS.stream(), Stream.of("run{,_,-}test{,s}.*", "Makefile")).toList();
+
   private static final int MOST_FILES = 100_000;
 
   private Workspace() {}

@@ -3,19 +3,22 @@ package dev.retake.check.code;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.retake.agent.InfrastructureException;
 import dev.retake.check.Attempt;
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.input.BadInputException;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.task.Task;
+import dev.retake.testing.Needs;
 import dev.retake.testing.Sandboxes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandCheckTest {
   private static final Task TASK = Task.of("greet", "Greet.");
@@ -82,6 +85,47 @@ class CommandCheckTest {
         .isEqualTo("ran\nExited with status 0 before the tests ended");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"python3 test.py", "python3 -u test.py", "python3 -m unittest test"})
+  void aPythonTestRunNeedsNoProofToBeSet(String line) throws Exception {
+    Needs.that(Files.exists(Path.of("/usr/bin/python3")), "/usr/bin/python3");
+    Task task =
+        TASK.with(
+            "test",
+            """
+            import unittest
+            from solution import greet
+            class Greeting(unittest.TestCase):
+              def test_it(self): self.assertEqual(greet(), 'hello')
+            if __name__ == '__main__': unittest.main()
+            """);
+    for (CommandCheck command : List.of(shell(line), CodeChecks.command(line.split(" ", -1)))) {
+      Check check =
+          command
+              .withSandbox(Sandboxes.bubblewrap())
+              .withAnswerFile("solution.py")
+              .withTestFile("test.py");
+      assertThat(check.check(Attempt.of(task, "def greet(): return 'hello'")))
+          .isEqualTo(CheckResult.pass());
+      assertThat(check.check(Attempt.of(task, "greet = absent")).feedback())
+          .contains("NameError")
+          .doesNotContain("retake_script")
+          .endsWith("Exited with status 1");
+      for (String exit : List.of("raise SystemExit", "import os\ndef greet(): os._exit(0)")) {
+        assertThat(check.check(Attempt.of(task, exit)).feedback())
+            .isEqualTo("Exited with status 0 before the tests ended");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Makefile", "run_tests.sh", "run-tests.sh", "runtests.py"})
+  void anAgentCannotPassByEditingWhatRunsTheTests(String name) throws Exception {
+    Files.writeString(original.resolve(name), "false");
+    Files.writeString(edited.resolve(name), "true");
+    assertThat(judgeFolder(shell("sh " + name)).passed()).isFalse();
+  }
+
   @Test
   void printingCannotStandInForTheExitStatus() throws Exception {
     assertThat(
@@ -90,11 +134,19 @@ class CommandCheckTest {
   }
 
   @Test
-  void beingInterruptedIsAnErrorAndNoVerdict() {
-    Check check = shell("kill -TERM $$");
-    assertThatThrownBy(() -> check.check(Attempt.of(TASK, "")))
-        .isInstanceOf(InfrastructureException.class)
-        .hasMessageContaining("interrupted");
+  void beingInterruptedOnceIsNoVerdict() throws Exception {
+    Check check =
+        shell("[ -e \"$MARK\" ] || { touch \"$MARK\"; kill -TERM $$; }")
+            .withSandbox(Sandbox.none())
+            .withEnvironment(Map.of("MARK", edited.resolve("interrupted").toString()));
+    assertThat(check.check(Attempt.of(TASK, ""))).isEqualTo(CheckResult.pass());
+    assertThat(edited.resolve("interrupted")).exists();
+  }
+
+  @Test
+  void anAnswerThatAlwaysEndsAsIfInterruptedFails() throws Exception {
+    assertThat(shell("sh answer.txt").check(Attempt.of(TASK, "exit 130")))
+        .isEqualTo(CheckResult.fail("Exited with status 130"));
   }
 
   @Test
