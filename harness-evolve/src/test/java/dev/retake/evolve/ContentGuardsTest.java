@@ -12,6 +12,8 @@ import dev.retake.evolve.lineage.Decision;
 import dev.retake.evolve.lineage.Guard;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -97,6 +99,16 @@ class ContentGuardsTest extends InWorkshop {
         .because("needs 1 more hour.");
     shop.pass(1);
     assertThatPromotion(promote(reworded)).isPromoted();
+  }
+
+  @Test
+  void aFreshLedgerCanOutliveARejection() throws IOException {
+    String id = shop.teach(Topic.UNIT, 9);
+    shop.harness().reject(id, "Not now.");
+    Files.delete(shop.state("ledger.jsonl"));
+    shop.pass(48);
+
+    assertThatPromotion(shop.promote(shop.teach(Topic.UNIT, 5))).isPromoted();
   }
 
   @Test

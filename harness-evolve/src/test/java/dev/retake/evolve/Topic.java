@@ -28,6 +28,6 @@ enum Topic {
   }
 
   static Topic of(Request request) {
-    return values()[Integer.parseInt(request.input().split(" ", -1)[1])];
+    return valueOf(request.input().split(" ", -1)[1]);
   }
 }

@@ -106,7 +106,7 @@ final class Workshop {
                                 Task.of(
                                     topic + "-" + i,
                                     "Job "
-                                        + topic.ordinal()
+                                        + topic
                                         + " concerns parcel "
                                         + i
                                         + " bound for Lisbon harbour",

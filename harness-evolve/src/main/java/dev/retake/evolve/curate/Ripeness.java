@@ -74,7 +74,7 @@ public final class Ripeness {
                 Figures.count(state.policy().threshold(tier) - lesson.tasks(), "more task")
                     + " for tier "
                     + tier.number())
-        .orElse("at its highest tier");
+        .orElse("at the highest tier that has a file");
   }
 
   /** The lessons in the files that have had neither evidence nor a hearing for the whole expiry. */

@@ -103,8 +103,7 @@ final class CanaryGuard {
     facts.put("canaryTrials", String.valueOf(canaryTrials));
     facts.put("candidates", String.valueOf(candidates));
     String where = "See " + setup.layout().shown(out.resolve("gate.md")) + ".";
-    if (result.verdict() == Verdict.INCONCLUSIVE
-        && result.report().reason().contains("is incomplete")) {
+    if (result.verdict() == Verdict.INCONCLUSIVE && !result.report().complete()) {
       throw new Undecided("The gate is incomplete. " + where);
     }
     return result.passed()

@@ -78,7 +78,11 @@ public final class HoldOutGuard {
     int rows = requireNonNull(rejection.negativeFrom());
     long observations =
         state.policy().newObservations()
-            - state.lessons().find(lesson).map(found -> found.observationsAfter(rows)).orElse(0L);
+            - state
+                .lessons()
+                .find(lesson)
+                .map(found -> found.observationsAfter(rejection.time(), rows))
+                .orElse(0L);
     List<String> needs = new ArrayList<>();
     if (hours > 0) {
       needs.add(Figures.count(hours, "more hour"));

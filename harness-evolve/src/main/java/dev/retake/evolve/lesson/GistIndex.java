@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 final class GistIndex {
   // Keeps a search short when even the rarest terms are everywhere.
   private static final int MOST_TRIED_FOR_A_TERM = 200;
+  private static final int COMMON = 30;
   private static final Ints NONE = new Ints();
 
   private final double threshold;
@@ -46,6 +47,9 @@ final class GistIndex {
     OptionalInt nearest = OptionalInt.empty();
     double best = Math.nextDown(threshold);
     for (Ints positions : rarest) {
+      if (nearest.isPresent() && positions.size() > COMMON) {
+        break; // A match is in hand, and a closer one would share its rare terms.
+      }
       for (int i = Math.max(0, positions.size() - MOST_TRIED_FOR_A_TERM);
           i < positions.size();
           i++) {

@@ -105,9 +105,14 @@ public final class Lesson {
     return rows.stream().mapToObj(ledger::id);
   }
 
-  /** How many of them came after the ledger had so many rows. */
-  public long observationsAfter(int ledgerRows) {
-    return rows.stream().filter(row -> row >= ledgerRows).count();
+  /**
+   * How many came after a moment, at which the ledger had so many rows. It may have been replaced
+   * since.
+   */
+  public long observationsAfter(Instant moment, int ledgerRows) {
+    return rows.stream()
+        .filter(row -> row >= ledgerRows || ledger.time(row) > moment.toEpochMilli())
+        .count();
   }
 
   /** The distinct tasks among those of its observations that are named. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An OpenAI-style {@code /embeddings} endpoint. */
 public final class EmbeddingEndpoint implements Embedder, Described {
-  private static final Duration DEADLINE = Duration.ofSeconds(120);
+  private static final Duration DEADLINE = Duration.ofMinutes(2);
   private static final int LONGEST_INPUT = 6_000;
 
   private final Fields settings;
