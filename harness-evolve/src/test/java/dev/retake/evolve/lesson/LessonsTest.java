@@ -19,7 +19,23 @@ class LessonsTest {
   private static Observation observation(int task, String fix) {
     String id = HexFormat.of().toHexDigits((long) task);
     var insight = new Insight("", fix, "scripted", Insight.Effect.HELPED);
-    return new Observation(id, task, id, "", "", "", List.of(), List.of(), null, "", List.of(), 0, null, null, true, List.of(insight));
+    return new Observation(
+        id,
+        task,
+        id,
+        "",
+        "",
+        "",
+        List.of(),
+        List.of(),
+        null,
+        "",
+        List.of(),
+        0,
+        null,
+        null,
+        true,
+        List.of(insight));
   }
 
   @Test
@@ -29,7 +45,8 @@ class LessonsTest {
     IntStream.range(2, 120_002).forEach(task -> all.add(observation(task, "w" + task)));
     all.add(observation(200_000, "Always state units."));
 
-    List<Lesson> lessons = Lessons.from(new Ledger(folder), all, Instant.EPOCH, Duration.ofDays(1)).all();
+    List<Lesson> lessons =
+        Lessons.from(new Ledger(folder), all, Instant.EPOCH, Duration.ofDays(1)).all();
 
     assertThat(lessons.size()).isEqualTo(100_000);
     assertThat(lessons.get(0).tasks()).isEqualTo(3);
