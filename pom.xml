@@ -28,6 +28,7 @@
     <module>integrations/temporal</module>
     <module>regression-sets</module>
     <module>benchmarks</module>
+    <module>manual-tests</module>
     <module>retake-bom</module>
   </modules>
 
