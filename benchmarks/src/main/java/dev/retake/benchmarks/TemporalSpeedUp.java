@@ -23,9 +23,9 @@ import java.util.stream.Stream;
  */
 public final class TemporalSpeedUp implements AutoCloseable {
   private static final Path JAR = Path.of("integrations/temporal/target/retake-temporal.jar");
-  private static final int TASKS = 320;
+  private static final int TASKS = 160;
   private static final int SLOTS = 4;
-  private static final Duration REPLY = Duration.ofSeconds(4);
+  private static final Duration REPLY = Duration.ofSeconds(2);
 
   private final Scratch scratch;
   private final List<Process> started = new ArrayList<>();

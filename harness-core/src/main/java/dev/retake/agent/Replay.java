@@ -14,6 +14,7 @@ import dev.retake.task.TrialId;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -38,6 +39,8 @@ public final class Replay implements Agent, Described {
 
   private final Set<String> arms = new HashSet<>();
 
+  private long digest;
+
   private Replay(Source file) {
     source = file.name();
     Rows.forEach(file, this::add);
@@ -58,7 +61,7 @@ public final class Replay implements Agent, Described {
             line.text("arm", ANY_ARM),
             line.has("epoch") ? counted(line, "epoch") : ANY_EPOCH,
             counted(line, "round"));
-    answerOn(line);
+    Optional<Answer> answer = answerOn(line);
     List<Fields> same = lines.computeIfAbsent(key, unused -> new ArrayList<>(1));
     same.removeIf(Replay::unfinished);
     arms.add(key.arm);
@@ -69,6 +72,20 @@ public final class Replay implements Agent, Described {
               + ". Remove one of them.");
     }
     same.add(line);
+    // A sum, so that the order of lines matters only where it gives their epochs.
+    digest +=
+        HexFormat.fromHexDigitsToLong(
+            Text.digest(
+                String.join(
+                    "\0",
+                    key.task,
+                    key.arm,
+                    key.epoch + "/" + key.round + "/" + same.size(),
+                    answer.map(Replay::spelled).orElse("none"))));
+  }
+
+  private static String spelled(Answer answer) {
+    return answer.ending() + "\0" + answer.toolCalls() + "\0" + answer.text();
   }
 
   private static void refuseMisspeltKeys(Fields line) {
@@ -191,8 +208,6 @@ public final class Replay implements Agent, Described {
 
   @Override
   public Description description() {
-    StringBuilder content = new StringBuilder();
-    lines.forEach((key, same) -> same.forEach(line -> content.append(Json.write(line.values()))));
-    return Description.of(Map.of("type", "replay", "answers", Text.digest(content.toString())));
+    return Description.of(Map.of("type", "replay", "answers", HexFormat.of().toHexDigits(digest)));
   }
 }

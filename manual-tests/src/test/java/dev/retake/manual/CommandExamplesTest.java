@@ -23,7 +23,11 @@ class CommandExamplesTest {
   static Stream<String> lines() throws IOException {
     return Example.in("sh").stream()
         .flatMap(example -> example.text().replace("\\\n", " ").lines())
-        .map(line -> line.replaceFirst("(^|\\s)#.*", "").replaceFirst("^java -jar \\S*retake\\.jar", "retake").strip())
+        .map(
+            line ->
+                line.replaceFirst("(^|\\s)#.*", "")
+                    .replaceFirst("^java -jar \\S*retake\\.jar", "retake")
+                    .strip())
         .distinct();
   }
 
@@ -34,8 +38,16 @@ class CommandExamplesTest {
   @ParameterizedTest
   @MethodSource("retake")
   void theCommandTakesTheseArguments(String line) throws Exception {
-    CommandLine command = line.startsWith("retake ") ? new CommandLine(Retake.class) : Retake.commandLine(CommandLine.defaultFactory().create(RetakeTemporal.class));
-    String[] words = Pattern.compile("\"[^\"]*\"|\\S+").matcher(line.replaceFirst("^(retake|java -jar \\S+) ", "")).results().map(word -> word.group()).toArray(String[]::new);
+    CommandLine command =
+        line.startsWith("retake ")
+            ? new CommandLine(Retake.class)
+            : Retake.commandLine(CommandLine.defaultFactory().create(RetakeTemporal.class));
+    String[] words =
+        Pattern.compile("\"[^\"]*\"|\\S+")
+            .matcher(line.replaceFirst("^(retake|java -jar \\S+) ", ""))
+            .results()
+            .map(word -> word.group())
+            .toArray(String[]::new);
 
     assertThat(command.parseArgs(words).hasSubcommand()).isTrue();
   }
@@ -45,14 +57,28 @@ class CommandExamplesTest {
     String all = lines().collect(joining("\n"));
     List<String> sources;
     try (Stream<Path> files = Files.walk(Needs.projectRoot())) {
-      sources = files.map(file -> file.toString().replace(File.separatorChar, '.')).filter(name -> name.endsWith(".java")).toList();
+      sources =
+          files
+              .map(file -> file.toString().replace(File.separatorChar, '.'))
+              .filter(name -> name.endsWith(".java"))
+              .toList();
     }
 
-    assertThat(Pattern.compile("-pl (\\S+)").matcher(all).results().flatMap(modules -> Stream.of(modules.group(1).split(","))))
+    assertThat(
+            Pattern.compile("-pl (\\S+)")
+                .matcher(all)
+                .results()
+                .flatMap(modules -> Stream.of(modules.group(1).split(","))))
         .isNotEmpty()
-        .allSatisfy(module -> assertThat(Needs.projectRoot().resolve(module).resolve("pom.xml")).exists());
-    assertThat(Pattern.compile("(?<=-Dtest=)\\w+|dev\\.retake\\.[\\w.]+").matcher(all).results().map(name -> name.group()))
+        .allSatisfy(
+            module -> assertThat(Needs.projectRoot().resolve(module).resolve("pom.xml")).exists());
+    assertThat(
+            Pattern.compile("(?<=-Dtest=)\\w+|dev\\.retake\\.[\\w.]+")
+                .matcher(all)
+                .results()
+                .map(name -> name.group()))
         .isNotEmpty()
-        .allMatch(name -> sources.stream().anyMatch(source -> source.endsWith("." + name + ".java")));
+        .allMatch(
+            name -> sources.stream().anyMatch(source -> source.endsWith("." + name + ".java")));
   }
 }

@@ -15,7 +15,10 @@ record Example(Path page, int line, String language, String text) {
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Needs.projectRoot().resolve("docs"))) {
-      return Stream.concat(Stream.of(Needs.projectRoot().resolve("README.md")), docs.filter(file -> file.toString().endsWith(".md")).sorted()).toList();
+      return Stream.concat(
+              Stream.of(Needs.projectRoot().resolve("README.md")),
+              docs.filter(file -> file.toString().endsWith(".md")).sorted())
+          .toList();
     }
   }
 
@@ -23,7 +26,17 @@ record Example(Path page, int line, String language, String text) {
     List<Example> found = new ArrayList<>();
     for (Path page : pages()) {
       String text = Files.readString(page).replace("\r\n", "\n");
-      FENCED.matcher(text).results().forEach(block -> found.add(new Example(page, (int) text.substring(0, block.start()).lines().count() + 1, block.group(1), block.group(2))));
+      FENCED
+          .matcher(text)
+          .results()
+          .forEach(
+              block ->
+                  found.add(
+                      new Example(
+                          page,
+                          (int) text.substring(0, block.start()).lines().count() + 1,
+                          block.group(1),
+                          block.group(2))));
     }
     return found;
   }

@@ -34,7 +34,11 @@ class PagesTest {
       Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
       assertThat(target).exists();
       if (link.group(2) != null) {
-        assertThat(Files.readAllLines(target).stream().filter(line -> line.startsWith("#")).map(PagesTest::anchor)).contains(link.group(2));
+        assertThat(
+                Files.readAllLines(target).stream()
+                    .filter(line -> line.startsWith("#"))
+                    .map(PagesTest::anchor))
+            .contains(link.group(2));
       }
     }
   }
@@ -47,7 +51,8 @@ class PagesTest {
   void theReadmeLeadsToEveryPage() throws IOException {
     List<Path> pages = pages();
 
-    assertThat(Files.readString(pages.get(0))).contains(pages.stream().skip(1).map(page -> "docs/" + page.getFileName()).toList());
+    assertThat(Files.readString(pages.get(0)))
+        .contains(pages.stream().skip(1).map(page -> "docs/" + page.getFileName()).toList());
   }
 
   @ParameterizedTest

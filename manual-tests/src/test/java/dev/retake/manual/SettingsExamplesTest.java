@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every YAML example is read by the product, with whatever it leaves out filled in. */
 class SettingsExamplesTest {
-  private static final Map<String, String> REQUIRED = Map.of("tasks", "tasks.jsonl", "agent", "{model: my-model}", "check", "exact");
+  private static final Map<String, String> REQUIRED =
+      Map.of("tasks", "tasks.jsonl", "agent", "{model: my-model}", "check", "exact");
 
   @TempDir Path folder;
 
@@ -29,13 +30,29 @@ class SettingsExamplesTest {
 
   @BeforeEach
   void writeTheFilesThatExamplesName() throws IOException {
-    Map<String, String> tasks = Map.of("tasks", "Add two and two.", "canary", "Name a prime number.", "development", "Spell out seven.");
+    Map<String, String> tasks =
+        Map.of(
+            "tasks",
+            "Add two and two.",
+            "canary",
+            "Name a prime number.",
+            "development",
+            "Spell out seven.");
     for (Map.Entry<String, String> each : tasks.entrySet()) {
-      Files.writeString(folder.resolve(each.getKey() + ".jsonl"), Json.write(Map.of("id", each.getKey(), "input", each.getValue(), "expected", "4")));
+      Files.writeString(
+          folder.resolve(each.getKey() + ".jsonl"),
+          Json.write(Map.of("id", each.getKey(), "input", each.getValue(), "expected", "4")));
     }
-    Files.writeString(folder.resolve("support.csv"), "id,Ticket,Resolution,Queue\n17,a,b,billing\n18,c,d,shipping\n40,e,f,slow\n");
+    Files.writeString(
+        folder.resolve("support.csv"),
+        "id,Ticket,Resolution,Queue\n17,a,b,billing\n18,c,d,shipping\n40,e,f,slow\n");
     Files.createDirectory(folder.resolve("lib"));
-    for (String name : List.of("prompt.md", "AGENTS.md", "replies.jsonl", "lib/junit-platform-console-standalone.jar")) {
+    for (String name :
+        List.of(
+            "prompt.md",
+            "AGENTS.md",
+            "replies.jsonl",
+            "lib/junit-platform-console-standalone.jar")) {
       Files.createFile(folder.resolve(name));
     }
   }
@@ -44,7 +61,12 @@ class SettingsExamplesTest {
   @MethodSource("examples")
   void isAccepted(Example example) throws IOException {
     StringBuilder text = new StringBuilder(example.text());
-    REQUIRED.forEach((key, value) -> text.append(("\n" + example.text()).contains("\n" + key + ":") ? "" : key + ": " + value + "\n"));
+    REQUIRED.forEach(
+        (key, value) ->
+            text.append(
+                ("\n" + example.text()).contains("\n" + key + ":")
+                    ? ""
+                    : key + ": " + value + "\n"));
     Fields file = Fields.read(Files.writeString(folder.resolve("experiment.yaml"), text));
 
     Experiment experiment = Settings.read(file).build();

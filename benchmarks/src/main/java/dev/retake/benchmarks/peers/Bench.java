@@ -18,8 +18,8 @@ final class Bench extends Scratch {
   static final String CLASSPATH =
       Path.of("benchmarks/target/benchmarks.jar").toAbsolutePath().toString();
 
-  private static final String RETAKE =
-      Path.of("harness-cli/target/retake.jar").toAbsolutePath().toString();
+  private static final String LAUNCHER = Path.of("bin/retake").toAbsolutePath().toString();
+  static final String JAR = Path.of("harness-cli/target/retake.jar").toAbsolutePath().toString();
   private static final int REPEATS = Integer.getInteger("repeats", 3);
 
   /** A run's wall time, and the peak resident memory of its largest process. */
@@ -41,7 +41,8 @@ final class Bench extends Scratch {
   }
 
   static Command retake(String proof, Object... args) {
-    return java(proof, Stream.concat(Stream.of("-jar", RETAKE), Stream.of(args)).toArray());
+    return new Command(
+        Stream.concat(Stream.of(LAUNCHER), Stream.of(args).map(Object::toString)).toList(), proof);
   }
 
   /** Tasks that an echo gets right nine times in ten. */

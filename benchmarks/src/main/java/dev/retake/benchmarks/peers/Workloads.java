@@ -23,10 +23,13 @@ final class Workloads {
     List<Cost> costs =
         bench.sideBySide(
             run(bench, tasks, "{replay: answers.jsonl}", 16),
-            Promptfoo.evaluating(bench, tasks, "echo", 16));
+            Promptfoo.evaluating(bench, tasks, "echo", 16),
+            Bench.java("9000/10000", "-jar", Bench.JAR, "run", "experiment.yaml", "--out", "out"));
     return "10,000 instant tasks: "
         + againstPromptfoo(costs)
-        + format(", %.1fx less memory", costs.get(1).megabytes() / costs.get(0).megabytes());
+        + format(
+            ", %.1fx less memory; plain java -jar %s",
+            costs.get(1).megabytes() / costs.get(0).megabytes(), costs.get(2));
   }
 
   static String api(Bench bench) throws Exception {
