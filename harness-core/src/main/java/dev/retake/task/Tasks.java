@@ -28,6 +28,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An ordered, non-empty set of tasks with unique ids. Immutable and thread-safe.
@@ -39,9 +40,10 @@ public final class Tasks implements Iterable<Task> {
   private final Supplier<Stream<Task>> source;
   private final String origin;
   private final int size;
-  private final int unfilteredSize;
+  private final Tasks unfiltered;
 
-  private Tasks(Supplier<Stream<Task>> source, String origin, int unfilteredSize, String ifEmpty) {
+  private Tasks(
+      Supplier<Stream<Task>> source, String origin, @Nullable Tasks unfiltered, String ifEmpty) {
     Census census = Census.of(source);
     if (census.size() == 0) {
       throw new BadInputException(ifEmpty);
@@ -50,11 +52,12 @@ public final class Tasks implements Iterable<Task> {
     this.source = kept == null ? source : kept::stream;
     this.origin = origin;
     this.size = census.size();
-    this.unfilteredSize = Math.max(unfilteredSize, size);
+    this.unfiltered = unfiltered == null ? this : unfiltered;
   }
 
   private static Tasks all(Supplier<Stream<Task>> source, String origin, String line) {
-    return new Tasks(source, origin, 0, origin + line + ": there are no tasks. Add at least one.");
+    return new Tasks(
+        source, origin, null, origin + line + ": there are no tasks. Add at least one.");
   }
 
   public static Tasks of(Task... tasks) {
@@ -132,7 +135,7 @@ public final class Tasks implements Iterable<Task> {
           // A fresh stream, so that a caller's parallel() can't disturb the count.
           return StreamSupport.stream(inOrder.spliterator(), false).onClose(inOrder::close);
         };
-    return new Tasks(kept, origin, unfilteredSize, origin + ": no task matches. Widen the filter.");
+    return new Tasks(kept, origin, unfiltered, origin + ": no task matches. Widen the filter.");
   }
 
   /** The tasks that have any of these tags, in any case. A tag that no task has is bad input. */
@@ -155,7 +158,7 @@ public final class Tasks implements Iterable<Task> {
     Map<String, String> unseen = new LinkedHashMap<>();
     Stream.of(names).forEach(name -> unseen.put(normal.apply(name), name));
     Set<String> wanted = new HashSet<>(unseen.keySet());
-    forEach(task -> of.apply(task).forEach(name -> unseen.remove(normal.apply(name))));
+    unfiltered.forEach(task -> of.apply(task).forEach(name -> unseen.remove(normal.apply(name))));
     if (!unseen.isEmpty()) {
       throw new BadInputException(
           "%s: no task has the %s \"%s\". Check its spelling."
@@ -183,7 +186,7 @@ public final class Tasks implements Iterable<Task> {
 
   /** Whether a filter or sample has dropped any task. */
   public boolean isFiltered() {
-    return size < unfilteredSize;
+    return size < unfiltered.size;
   }
 
   public int size() {

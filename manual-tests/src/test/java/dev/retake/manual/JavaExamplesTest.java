@@ -23,7 +23,7 @@ class JavaExamplesTest {
       Stream.of(
               "static org.assertj.core.api.Assertions.assertThat",
               "static dev.retake.junit.RetakeAssertions.assertThat",
-              "static dev.retake.evolve.assertj.PromotionAssert.assertThat",
+              "static dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion",
               "java.nio.file.Path",
               "java.util.*",
               "java.math.BigDecimal",

@@ -58,7 +58,9 @@ class PagesTest {
   @ParameterizedTest
   @MethodSource("json")
   void jsonExamplesAreWellFormed(Example example) {
-    assertThat(Json.readStrictly(example.text())).isInstanceOf(Map.class);
+    // A line that begins with a brace begins another object, as in a JSONL file.
+    assertThat(Pattern.compile("\n(?=\\{)").splitAsStream(example.text()).map(Json::readStrictly))
+        .hasOnlyElementsOfType(Map.class);
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.retake.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.retake.evolve.Harness;
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Settings;
 import dev.retake.gate.Gate;
@@ -60,6 +61,16 @@ class SettingsExamplesTest {
   @ParameterizedTest
   @MethodSource("examples")
   void isAccepted(Example example) throws IOException {
+    if (example.text().contains("surfaces:")) {
+      Files.writeString(
+          folder.resolve("experiment.yaml"),
+          "{tasks: tasks.jsonl, agent: {model: {name: my-model, provider: ollama}}, check: exact}");
+      assertThat(
+              Harness.read(Files.writeString(folder.resolve("harness.yaml"), example.text()))
+                  .doctor())
+          .isEmpty();
+      return;
+    }
     StringBuilder text = new StringBuilder(example.text());
     REQUIRED.forEach(
         (key, value) ->
