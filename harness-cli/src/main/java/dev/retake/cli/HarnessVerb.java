@@ -8,6 +8,8 @@ import dev.retake.report.Figures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -15,6 +17,13 @@ import picocli.CommandLine.Spec;
 /** What the verbs of "retake harness" share. */
 @SuppressWarnings("NullAway.Init") // Set by picocli.
 abstract class HarnessVerb implements Callable<Integer> {
+  // On a newer JDK, Lucene advises an upgrade that a user of the command can't make.
+  private static final Logger LUCENE = Logger.getLogger("org.apache.lucene");
+
+  static {
+    LUCENE.setLevel(Level.SEVERE);
+  }
+
   @Spec CommandSpec spec;
 
   @Option(
