@@ -4,12 +4,15 @@ import dev.retake.loop.Brake;
 import dev.retake.model.Agents;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
 /** Turns Ctrl-C into a clean stop: calls in flight are kept, and the command ends as it would. */
 final class CtrlC {
   private static final long GRACE_SECONDS = 20;
   private static final CompletableFuture<Integer> EXIT_CODE = new CompletableFuture<>();
+  // A gate with a runnable baseline guards two runs at once.
+  private static final AtomicBoolean ANNOUNCED = new AtomicBoolean();
 
   private CtrlC() {}
 
@@ -37,10 +40,12 @@ final class CtrlC {
 
   private static void stop(Brake brake) {
     brake.interrupt();
-    System.err.println(
-        "\nStopping. Calls in flight are paid for, so they get up to "
-            + GRACE_SECONDS
-            + " s to end.");
+    if (!ANNOUNCED.getAndSet(true)) {
+      System.err.println(
+          "\nStopping. Calls in flight are paid for, so they get up to "
+              + GRACE_SECONDS
+              + " s to end.");
+    }
     CompletableFuture.delayedExecutor(GRACE_SECONDS, TimeUnit.SECONDS).execute(brake::cancel);
     Runtime.getRuntime().halt(EXIT_CODE.join());
   }

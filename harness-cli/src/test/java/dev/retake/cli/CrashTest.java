@@ -151,6 +151,32 @@ class CrashTest {
   }
 
   @Test
+  void aGateWithTwoRunsSaysOnceThatItIsStopping() throws Exception {
+    command(200);
+    Path file = folder.resolve("experiment.yaml");
+    Process gate =
+        start(
+            Invocation.process(
+                "gate",
+                file,
+                "--against",
+                file,
+                "--baseline",
+                folder.resolve("b"),
+                "--out",
+                folder.resolve("out")));
+    onCall =
+        call -> {
+          if (call == 30) {
+            gate.toHandle().destroy();
+          }
+        };
+
+    assertThat(output(gate)).containsOnlyOnce("Stopping.").contains("INCONCLUSIVE");
+    assertThat(gate.waitFor()).isEqualTo(3);
+  }
+
+  @Test
   void aFullDiskStopsTheRunWhichThenResumes() throws Exception {
     List<String> limited =
         new ArrayList<>(

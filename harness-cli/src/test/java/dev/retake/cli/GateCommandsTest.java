@@ -129,7 +129,7 @@ class GateCommandsTest {
         .contains(
             "noise 0.120 (assumed)",
             "10 points need 226 tasks at 1 epoch, or 70 at 4",
-            "about 139 trials",
+            "about 175 trials",
             "baseline takes about 900 trials");
     assertThat(server.calls()).isEmpty();
 

@@ -83,6 +83,10 @@ record Baseline(
     return entries.values().stream().map(Entry::effort).toList();
   }
 
+  boolean solvedNothing() {
+    return entries.values().stream().noneMatch(entry -> entry.results().contains("P"));
+  }
+
   /** How many results every task has. */
   int depth() {
     return entries.values().stream().mapToInt(Entry::size).min().orElse(0);

@@ -68,8 +68,12 @@ public record Criteria(
         : (int) Math.min(Epochs.MOST_PASSES, Math.max(FEWEST_PASSES, enough));
   }
 
-  /** The candidate trials that an unchanged agent of this noise takes, on average. */
-  public long expectedTrials(int tasks, double noise) {
+  Criteria withoutTaskBar() {
+    return new Criteria(margin, alpha, beta, baselineRatio, candidates, passes, null);
+  }
+
+  /** The trials that the bets need to pass an unchanged agent, if they could stop within a pass. */
+  long expectedTrials(int tasks, double noise) {
     return Math.max(tasks, Planner.gateTrials(noise, margin, baselineRatio, beta / candidates));
   }
 

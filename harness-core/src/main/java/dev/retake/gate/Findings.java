@@ -17,10 +17,11 @@ final class Findings {
    */
   static List<Finding> of(
       Decision decision,
-      Criteria criteria,
+      Gate.Options options,
       List<Task> tasks,
       Supplier<String> shortfall,
       String record) {
+    Criteria criteria = options.criteria();
     int passes = decision.evidence().size();
     Verdict verdict = decision.verdict();
     return switch (decision.ending()) {
@@ -47,30 +48,28 @@ final class Findings {
                   verdict,
                   "The budget of %s over the set ran out before the evidence was clear."
                       .formatted(passes == 1 ? "1 pass" : passes + " passes"),
-                  "Raise the gate's passes above "
-                      + passes
-                      + " and run it again on the same folder."));
+                  "Raise the gate's passes above " + passes + " and " + options.rerun() + "."));
       case OUT_OF_BASELINE ->
           List.of(
               new Finding(
                   verdict,
                   "The stored baseline ran out before the evidence was clear.",
-                  "Set the gate's baselineEpochs to %d, extend the baseline with its own agent (%s), and run the gate again on the same folder."
+                  "Set the gate's baselineEpochs to %d, extend the baseline with its own agent (%s), and %s."
                       .formatted(
                           Math.max(
                               Criteria.FIRST_EPOCHS,
                               criteria.baselineRatio() * criteria.budget(tasks.size())),
-                          record)));
-      case INCOMPLETE -> List.of(incomplete(shortfall.get()));
+                          record,
+                          options.rerun())));
+      case INCOMPLETE -> List.of(incomplete(shortfall.get(), options));
     };
   }
 
-  static Finding incomplete(String why) {
+  static Finding incomplete(String why, Gate.Options options) {
     return new Finding(
         Verdict.INCONCLUSIVE,
         "The gate is incomplete: " + why + ".",
-        "Remove the cause and run the gate again on the same folder; every finished trial is"
-            + " kept.",
+        "Remove the cause and " + options.rerun() + ".",
         true);
   }
 

@@ -36,6 +36,7 @@ public final class Gate {
       List<String> allowedText,
       @Nullable String recordWith,
       @Nullable String afreshWith,
+      String rerun,
       Guard guard) {
 
     String recordCommand(BaselineFolder folder) {
@@ -177,7 +178,11 @@ public final class Gate {
       BaselineFolder folder, Baseline baseline, @Nullable Recorder recorder, Path out)
       throws IOException {
     Optional<GateResult> result;
+    boolean ownFolder = GateFiles.isNew(out);
     try (var hearing = new Hearing(options, subject, folder, baseline, recorder, out)) {
+      if (ownFolder) {
+        GateFiles.hideFromGit(out);
+      }
       result = hearing.hold();
     }
     if (result.isPresent()) {
@@ -268,6 +273,7 @@ public final class Gate {
     private List<String> allowedText = List.of();
     private @Nullable String recordWith;
     private @Nullable String afreshWith;
+    private String rerun = "run the gate again on the same folder, which keeps its trials";
     private Guard guard = Guard.NONE;
 
     private Builder(Experiment experiment) {
@@ -356,6 +362,12 @@ public final class Gate {
       return this;
     }
 
+    /** What messages advise after INCONCLUSIVE, for a caller that never resumes a folder. */
+    public Builder rerunAdvice(String value) {
+      rerun = value;
+      return this;
+    }
+
     public Builder guard(Guard value) {
       guard = value;
       return this;
@@ -379,6 +391,7 @@ public final class Gate {
               allowedText,
               recordWith,
               afreshWith,
+              rerun,
               guard));
     }
 

@@ -20,7 +20,7 @@ final class GateFiles {
 
   private GateFiles() {}
 
-  static GateResult write(GateResult result, Path out) {
+  static void write(GateResult result, Path out) {
     result.results().writeReports(out);
     try {
       Files.write(out.resolve(MARKDOWN), result.toMarkdown().getBytes(UTF_8));
@@ -28,7 +28,16 @@ final class GateFiles {
     } catch (IOException e) {
       throw new UncheckedIOException(out + ": the verdict can't be written: " + e, e);
     }
-    return result;
+  }
+
+  static boolean isNew(Path out) {
+    String[] files = out.toFile().list();
+    return files == null || files.length == 0;
+  }
+
+  /** The journal and reports quote the canaries, and must not be committed by accident. */
+  static void hideFromGit(Path out) throws IOException {
+    Files.writeString(out.resolve(".gitignore"), "*\n");
   }
 
   static void withdrawVerdict(Path out) {

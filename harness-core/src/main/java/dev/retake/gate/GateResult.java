@@ -4,6 +4,7 @@ import dev.retake.cost.Spend;
 import dev.retake.report.GateReport;
 import dev.retake.report.GateReport.Verdict;
 import dev.retake.report.Results;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -45,6 +46,11 @@ public record GateResult(
   /** One test case, which fails on BLOCK and is an error on INCONCLUSIVE. */
   public String toJunitXml() {
     return GateXml.of(this);
+  }
+
+  /** Writes gate.md, gate.xml and the run's reports. */
+  public void writeReports(Path folder) {
+    GateFiles.write(this, folder);
   }
 
   @Override

@@ -75,7 +75,9 @@ final class Hearing implements Outcomes, AutoCloseable {
     if (repeated && findings.get(0).verdict() == Verdict.PASS && candidate.description().opaque()) {
       return Optional.empty();
     }
-    return Optional.of(GateFiles.write(result(decision, findings, results), run.folder()));
+    GateResult result = result(decision, findings, results);
+    result.writeReports(run.folder());
+    return Optional.of(result);
   }
 
   @Override
@@ -119,18 +121,18 @@ final class Hearing implements Outcomes, AutoCloseable {
   /** The reasons for the verdict; all have the same one. */
   private List<Finding> findings(Decision decision, Summary summary) {
     if (decision.ending() == Ending.OUT_OF_BASELINE && recorder != null) {
-      return List.of(Findings.incomplete("on the baseline, " + recorder.shortfall()));
+      return List.of(Findings.incomplete("on the baseline, " + recorder.shortfall(), options));
     }
     List<Finding> all =
         new ArrayList<>(
             Findings.of(
                 decision,
-                options.criteria(),
+                options,
                 tasks,
                 () -> played.shortfall(run),
                 options.recordCommand(folder)));
     if (decision.verdict() == Verdict.PASS && !summary.complete()) {
-      all.add(Findings.incomplete(played.shortfall(run)));
+      all.add(Findings.incomplete(played.shortfall(run), options));
     }
     int passes = decision.evidence().size();
     if (passes > 0 && decision.ending() != Ending.INCOMPLETE) {
@@ -247,6 +249,9 @@ final class Hearing implements Outcomes, AutoCloseable {
                       ? " The agent or a check is code that can't be fingerprinted: if it has"
                           + " changed, use a new folder."
                       : ""));
+    }
+    if (baseline.depth() > 0 && baseline.solvedNothing()) {
+      notes.add("The baseline solved no task, so no candidate can do worse.");
     }
     if (candidate.hasOpaqueCheck()) {
       notes.add(

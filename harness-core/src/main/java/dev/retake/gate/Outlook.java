@@ -145,20 +145,19 @@ public final class Outlook {
     Criteria criteria = gate.options().criteria();
     int tasks = subject.tasks().size();
     long budget = (long) criteria.budget(tasks) * tasks;
-    long expected = criteria.expectedTrials(tasks, noise);
     long most = (long) gate.options().mostEpochs(subject.tasks()) * tasks;
     List<String> lines = new ArrayList<>();
     lines.add(heading("Gate of arm \"" + subject.arm() + "\"", tasks));
     lines.add(
         "An unchanged agent takes about "
-            + priced(expected, subject)
-            + ", before reruns and rounding up to whole passes.");
+            + priced(Rehearsal.meanTrials(criteria, tasks, noise), subject)
+            + " on average.");
     lines.add("No candidate takes more than " + priced(most, subject) + ".");
-    if (expected > budget) {
+    if (criteria.expectedTrials(tasks, noise) > budget) {
       lines.add(
           "The budget of "
               + Figures.count(budget, "trial")
-              + " is too small for that: expect INCONCLUSIVE, or raise the gate's passes.");
+              + " is too small for this noise: expect INCONCLUSIVE, or raise the gate's passes.");
     }
     TaskBar bar = criteria.perTask();
     if (bar != null) {

@@ -8,8 +8,10 @@ import dev.retake.task.Task;
 import dev.retake.task.TrialId;
 import dev.retake.trial.Trial;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** The result and effort of every trial of one run, without its text. Thread-safe. */
 final class Played implements RunListener {
@@ -18,6 +20,8 @@ final class Played implements RunListener {
   private final Map<String, Map<Integer, Result>> scored = new ConcurrentHashMap<>();
   private final Map<TrialId, String> errors = new ConcurrentHashMap<>();
   private final AtomicLong restored = new AtomicLong();
+  private volatile boolean answered;
+  private volatile @Nullable String whyNoAnswer;
 
   @Override
   public void restored(Trial trial) {
@@ -29,6 +33,11 @@ final class Played implements RunListener {
   public void ended(Trial trial) {
     errors.remove(trial.id());
     trial.error().ifPresent(error -> errors.put(trial.id(), error));
+    if (trial.lines().stream().anyMatch(round -> round.exchange().answer() != null)) {
+      answered = true;
+    } else if (trial.finished()) {
+      whyNoAnswer = trial.last().feedback();
+    }
     if (trial.finished()) {
       scored
           .computeIfAbsent(trial.id().task(), task -> new ConcurrentHashMap<>())
@@ -48,6 +57,11 @@ final class Played implements RunListener {
   /** How many of the scored trials the folder already held. */
   long restoredCount() {
     return restored.get();
+  }
+
+  /** What happened to one of the trials, if the agent threw or timed out in them all. */
+  Optional<String> neverAnswered() {
+    return answered ? Optional.empty() : Optional.ofNullable(whyNoAnswer);
   }
 
   /** Why some trial that was asked for has no score. */

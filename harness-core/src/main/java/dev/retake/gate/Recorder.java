@@ -3,8 +3,10 @@ package dev.retake.gate;
 import dev.retake.cost.Spend;
 import dev.retake.experiment.Run;
 import dev.retake.gate.Baseline.Entry;
+import dev.retake.input.BadInputException;
 import dev.retake.input.Text;
 import dev.retake.loop.Brake;
+import dev.retake.report.Figures;
 import dev.retake.task.Task;
 import java.io.Closeable;
 import java.io.IOException;
@@ -30,6 +32,7 @@ final class Recorder implements Closeable {
   private final Run run;
   private Baseline baseline;
   private boolean unsaved = true;
+  private boolean worthless;
 
   /** The occasion keeps one recording from taking up the trials of an unlike one. */
   Recorder(Subject subject, BaselineFolder folder, Baseline start, int mostEpochs, String occasion)
@@ -69,7 +72,18 @@ final class Recorder implements Closeable {
     }
     unsaved |= !bySize.isEmpty();
     baseline = baseline.with(baseline.epochs(), entries);
+    if (baseline.solvedNothing()) {
+      played.neverAnswered().ifPresent(this::refuse);
+    }
     return true;
+  }
+
+  /** Any candidate would pass against an agent that is only set up wrongly. */
+  private void refuse(String why) {
+    worthless = true;
+    throw new BadInputException(
+        "The baseline's agent gave no answer in %s, so nothing is recorded. Fix it and run again. One ended with: %s"
+            .formatted(Figures.count(played.count(), "trial"), Text.head(why, 300)));
   }
 
   /** Writes the baseline's file, noting how many epochs were recorded in advance. */
@@ -97,6 +111,11 @@ final class Recorder implements Closeable {
     return played.count();
   }
 
+  /** How many of the trials an unfinished recording had left. */
+  long restoredTrials() {
+    return played.restoredCount();
+  }
+
   Spend spent() {
     return run.results().summary().spent().total();
   }
@@ -112,7 +131,7 @@ final class Recorder implements Closeable {
             && run.results().summary().complete()
             && subject.tasks().stream().allMatch(this::isSaved);
     run.close();
-    if (allSaved) {
+    if (allSaved || worthless) {
       try (Stream<Path> files = Files.walk(run.folder())) {
         files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
       }

@@ -117,6 +117,13 @@ final class Recordings {
                   solved,
                   epochs * subject.tasks().size(),
                   Figures.decimal(baseline.noise(), 3)));
+      if (recorder.restoredTrials() > 0 && subject.description().opaque()) {
+        lines.add(
+            "An unfinished recording gave %s. If the agent's or a check's code has changed since, record afresh: %s."
+                .formatted(
+                    Figures.count(recorder.restoredTrials(), "trial"),
+                    options.freshCommand(folder)));
+      }
       lines.add("Commit " + folder.file() + ".");
     }
     lines.add("Spent: " + Listing.spent(recorder.trials(), spent) + ".");

@@ -2,6 +2,7 @@ package dev.retake.task;
 
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Reads a set of tasks as an experiment file names it. */
@@ -12,6 +13,25 @@ final class TaskSettings {
     if (!experiment.has(key)) {
       throw experiment.error("\"%s\" is missing. Add \"%s: FILE\".".formatted(key, key));
     }
+    return read(experiment, key, spec -> Tasks.read(spec.existing("file"), format(spec)));
+  }
+
+  static Tasks over(Tasks own, Fields settings, String key) {
+    return read(
+        settings,
+        key,
+        spec -> {
+          if (spec.has("file")) {
+            return Tasks.find(spec.text("file"), format(spec));
+          }
+          if (spec.has("fields") || spec.has("decimalComma")) {
+            throw spec.error("\"fields\" and \"decimalComma\" describe a file. Name one too.");
+          }
+          return own;
+        });
+  }
+
+  private static Tasks read(Fields experiment, String key, Function<Fields, Tasks> source) {
     Fields spec =
         experiment
             .section(key, "file")
@@ -20,7 +40,7 @@ final class TaskSettings {
     if (spec.has("seed") && !spec.has("sample")) {
       throw spec.error("seed", "\"seed\" only chooses a sample. Add \"sample\", or remove it.");
     }
-    Tasks tasks = Tasks.read(spec.existing("file"), format(spec));
+    Tasks tasks = source.apply(spec);
     tasks = narrow(tasks, spec, "ids", set -> set.withIds(texts(spec, "ids")));
     tasks = narrow(tasks, spec, "tags", set -> set.withTags(texts(spec, "tags")));
     tasks = narrow(tasks, spec, "excludeTags", set -> set.withoutTags(texts(spec, "excludeTags")));

@@ -121,6 +121,11 @@ public final class Tasks implements Iterable<Task> {
     return TaskSettings.read(experiment, key);
   }
 
+  /** These tasks, or those of a file that {@code key} names, after that key's filters. */
+  public Tasks overriddenBy(Fields settings, String key) {
+    return TaskSettings.over(this, settings, key);
+  }
+
   /** The tasks that match; none is bad input. The predicate is asked once for each task. */
   public Tasks filter(Predicate<Task> keep) {
     BitSet chosen = new BitSet();

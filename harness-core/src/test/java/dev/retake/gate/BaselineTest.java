@@ -63,6 +63,40 @@ class BaselineTest {
   }
 
   @Test
+  void agentThatNeverAnswersIsNoBaseline() {
+    Agent keyless =
+        request -> {
+          throw new IllegalStateException("no key");
+        };
+    Gate useless = gate(tasks, solving((task, epoch) -> false)).build();
+
+    assertThatThrownBy(() -> record(keyless)).hasMessageContainingAll("no answer in 400", "no key");
+    assertThat(baseline.resolve("baseline.jsonl")).doesNotExist();
+    assertThat(record(SOLVES_ALL).message()).contains("400 of 400 trials passed");
+    assertThatThrownBy(
+            () -> useless.judge(experiment(tasks, keyless).build(), baseline.resolve("lazy"), out))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("no key");
+  }
+
+  @Test
+  void resumedRecordingOfCodeSaysWhatItTookOver() {
+    Experiment cutShort =
+        experiment(tasks, SOLVES_ALL).budget(budget -> budget.withCalls(5)).build();
+    Gate.builder(cutShort).build().record(baseline);
+
+    assertThat(record(SOLVES_ALL).message()).contains("An unfinished recording gave 5 trials");
+  }
+
+  @Test
+  void verdictSaysWhenTheBaselineSolvedNothing() {
+    Gate useless = gate(tasks, solving((task, epoch) -> false)).build();
+    useless.record(baseline);
+
+    assertThat(useless.judge(baseline, out).toString()).contains("The baseline solved no task");
+  }
+
+  @Test
   void folderHoldsALineATaskAndNoCanaryText() throws IOException {
     Experiment instructed =
         experiment(tasks, request -> Answer.of("Secret answer"))

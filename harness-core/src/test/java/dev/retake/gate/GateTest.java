@@ -248,6 +248,18 @@ class GateTest {
   }
 
   @Test
+  void outputFolderIgnoresItselfInGitUnlessItHoldsOtherFiles() {
+    Gate gate = gate(tasks, SOLVES_ALL).build();
+    gate.record(baseline);
+
+    gate.judge(baseline, out.resolve("new"));
+    gate.judge(baseline, out);
+
+    assertThat(out.resolve("new/.gitignore")).hasContent("*");
+    assertThat(out.resolve(".gitignore")).doesNotExist();
+  }
+
+  @Test
   void filteredSetAndRecordedRepliesAreRefused() throws IOException {
     Experiment filtered =
         experiment(tasks, SOLVES_ALL).tasks(Tasks.of(tasks).sample(49, 1)).build();

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /**
- * Judges the {@link UnderTest} agent against a recorded baseline, with the method's body as the
- * check. The test passes on PASS and on nothing else.
+ * Judges the {@link UnderTest} agent against a baseline, with the method's body as the check. The
+ * test passes on PASS and on nothing else.
  *
  * <pre>
  * &#64;CanaryGate(tasks = "canary.jsonl", baseline = "baselines/refunds")
@@ -43,6 +43,12 @@ public @interface CanaryGate {
 
   /** The arm that is judged; by default the first, which is single unless a hook says otherwise. */
   String arm() default "";
+
+  /**
+   * The arm that is in force, if it can still be run. It then records the baseline as far as the
+   * gate reads, so none needs recording in advance.
+   */
+  String against() default "";
 
   /** Runs the body on the trials' threads: it must be thread-safe, and sees no thread-locals. */
   boolean concurrentBody() default false;

@@ -1,16 +1,14 @@
 package dev.retake.junit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Progress;
 import dev.retake.gate.Gate;
 import dev.retake.gate.GateResult;
 import dev.retake.gate.Recorded;
 import dev.retake.task.Tasks;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a {@link CanaryGate}'s agent, or records it as the baseline. */
@@ -63,27 +61,32 @@ final class CanaryPart implements Part {
     folders.clearReports();
     var thread = new TestThread();
     Progress progress = Progress.onStandardError();
-    Gate gate = gate(call, setup.experiment(call, thread).toBuilder().listener(progress).build());
+    Experiment experiment = setup.experiment(call, thread);
+    Gate.Builder builder = builder(call, experiment.toBuilder().listener(progress).build());
+    Gate gate = builder.build();
+    Experiment inForce = declared.against().isEmpty() ? null : inForce(experiment, gate);
     call.invokeUnlessJudging();
     try {
       if (mode.isEmpty()) {
-        judge(gate, call, thread);
+        judge(gate, inForce, call, thread);
       } else {
-        record(gate, thread);
+        record(inForce == null ? gate : builder.arm(declared.against()).build(), thread);
       }
     } finally {
       progress.closed();
     }
   }
 
-  private Gate gate(TestCall call, Experiment experiment) {
+  private Gate.Builder builder(TestCall call, Experiment experiment) {
     String command =
         "mvn test -Dtest='%s#%s' -Dretake.baseline="
             .formatted(
                 setup.test().className().replaceFirst(".*\\.", ""),
                 setup.test().method().getName());
     Gate.Builder gate =
-        Gate.builder(experiment).recordCommands(command + "record", command + "afresh");
+        Gate.builder(experiment)
+            .recordCommands(command + "record", command + "afresh")
+            .rerunAdvice("run the test again, which starts a new gate");
     if (!declared.arm().isEmpty()) {
       gate.arm(declared.arm());
     }
@@ -91,18 +94,28 @@ final class CanaryPart implements Part {
       gate.development(Tasks.find(declared.development()));
     }
     setup.hooks().call(call.instances(), gate);
-    return gate.settings(setup.parameters()).build();
+    return gate.settings(setup.parameters());
   }
 
-  private void judge(Gate gate, TestCall call, TestThread thread) throws Exception {
+  private Experiment inForce(Experiment whole, Gate gate) {
+    String against = declared.against();
+    if (gate.experiment().arms().get(0).name().equals(against)) {
+      throw setup
+          .test()
+          .error("\"" + against + "\" would be judged against itself. Name the candidate in arm.");
+    }
+    return Gate.builder(whole).arm(against).build().experiment();
+  }
+
+  private void judge(Gate gate, @Nullable Experiment inForce, TestCall call, TestThread thread)
+      throws Exception {
+    Path baseline = Path.of(declared.baseline());
+    Function<Path, GateResult> judging =
+        out -> inForce == null ? gate.judge(baseline, out) : gate.judge(inForce, baseline, out);
     // Always a fresh folder: a stored verdict can't vouch for code that may have changed since.
-    GateResult result =
-        thread.serve(
-            () -> folders.fresh("gate", out -> gate.judge(Path.of(declared.baseline()), out)));
+    GateResult result = thread.serve(() -> folders.fresh("gate", judging));
     Path reports = folders.reports();
-    result.results().writeReports(reports);
-    Files.write(reports.resolve("gate.md"), result.toMarkdown().getBytes(UTF_8));
-    Files.write(reports.resolve("gate.xml"), result.toJunitXml().getBytes(UTF_8));
+    result.writeReports(reports);
     System.out.printf(
         "%n%s%n%n%s%n%nReports: %s%n%n", setup.test(), result, reports.toAbsolutePath());
     new Allures(setup.test()).part("gate", Map.of("verdict", result.toString()));

@@ -1,6 +1,8 @@
 package dev.retake.junit;
 
+import dev.retake.trial.Arm;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a test's annotation says. Empty and NaN stand for "not stated". */
 record Declaration(
@@ -22,9 +24,14 @@ record Declaration(
   }
 
   static Declaration of(CanaryGate gate) {
+    List<String> named =
+        Stream.of(gate.arm(), gate.against()).filter(arm -> !arm.isEmpty()).toList();
+    String judged = gate.arm().isEmpty() ? Arm.SINGLE.name() : gate.arm();
     return new Declaration(
         gate.tasks(),
-        gate.arm().isEmpty() ? List.of() : List.of(gate.arm()),
+        named.isEmpty()
+            ? List.of()
+            : Stream.concat(Stream.of(judged), named.stream()).distinct().toList(),
         1,
         gate.arm(),
         Double.NaN,

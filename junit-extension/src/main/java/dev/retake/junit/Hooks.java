@@ -35,7 +35,7 @@ final class Hooks {
     this.test = test;
     this.overrides = overrides;
     offered =
-        AnnotationSupport.isAnnotated(test.method(), CanaryGate.class)
+        test.isCanaryGate()
             ? List.of(Experiment.Builder.class, Gate.Builder.class, GateResult.class)
             : List.of(Experiment.Builder.class, Results.class);
     collect(

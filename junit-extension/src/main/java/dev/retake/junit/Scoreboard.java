@@ -10,6 +10,7 @@ import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.report.Figures;
 import dev.retake.report.Results;
+import dev.retake.stats.ArmSummary;
 import dev.retake.stats.Summary;
 import dev.retake.task.TrialId;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ final class Scoreboard {
   private final Allures allure;
   private final Bar bar;
   private final boolean barStated;
+  private final boolean filtered;
   private final Outcomes outcomes;
   private volatile @Nullable Results results;
   private volatile Optional<String> stopReason = Optional.empty();
@@ -48,6 +50,7 @@ final class Scoreboard {
     }
     Experiment draft = setup.draft();
     schedule = Schedule.of(draft);
+    filtered = draft.tasks().isFiltered();
     folders = new Folders(setup.test(), setup.parameters());
     rejection = Rejection.of(setup);
     allure = new Allures(setup.test());
@@ -159,6 +162,15 @@ final class Scoreboard {
     if (objected != null) {
       throw objected;
     }
+    ArmSummary judged = known.summary().arm(bar.arm());
+    System.out.printf(
+        "%s: \"%s\" met its bar of %s, with %s of %s solved%s.%n",
+        setup.test(),
+        Figures.plain(bar.arm()),
+        Figures.percent(bar.minSuccessRate()),
+        judged.solved(),
+        Figures.count(judged.trials(), "trial"),
+        filtered ? ", on only a part of the tasks" : "");
   }
 
   private String whyIncomplete(Summary summary) {

@@ -117,13 +117,14 @@ final class Setup {
     }
     hooks.call(instances, builder);
     Experiment coded = builder.settings(parameters().without(APPLIED_HERE)).build();
-    Tasks chosen = TaskChoice.apply(parameters(), coded.tasks());
+    Tasks chosen = coded.tasks().overriddenBy(parameters(), "tasks");
     if (chosen.equals(NO_TASKS)) {
       throw test.error(
           "there are no tasks. Name a file in the annotation, or set them in a static @Configure"
               + " method.");
     }
-    if (parameters().has("arms")) {
+    // A canary gate judges its first arm, and a choice made for other tests must not change that.
+    if (parameters().has("arms") && !test.isCanaryGate()) {
       parameters().valid("arms", () -> builder.arms(chosenArms(coded.arms())));
     }
     if (!chosen.equals(coded.tasks())) {

@@ -34,6 +34,10 @@ record TestMethod(Method method, List<Class<?>> classes, String uniqueId) {
     return new TestMethod(context.getRequiredTestMethod(), classes, context.getUniqueId());
   }
 
+  boolean isCanaryGate() {
+    return AnnotationSupport.isAnnotated(method, CanaryGate.class);
+  }
+
   boolean takes(Class<?> type) {
     return Stream.of(method.getParameterTypes()).anyMatch(type::isAssignableFrom);
   }

@@ -14,7 +14,10 @@ import dev.retake.gate.GateResult;
 import dev.retake.report.GateReport.Verdict;
 import dev.retake.task.Task;
 import dev.retake.task.Tasks;
+import dev.retake.trial.Arm;
+import java.io.IOException;
 import java.net.ConnectException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -142,6 +145,65 @@ class CanaryGateTest extends ThroughTheEngine {
     assertThat(red()).contains("not recorded");
   }
 
+  @Test
+  void armsChosenForOtherTestsDoNotGiveTheCandidateMoreTries() {
+    deployed = request -> (request.round() == 1 ? WEAK : SOUND).answer(request);
+    launch.with("retake.arms", "retry,reflect");
+
+    assertThat(red()).contains("BLOCK", "arm \"single\" on");
+  }
+
+  static class Compared {
+    static final String FOLDER = "target/canary-gate-test-compared";
+
+    @Configure
+    void arms(Experiment.Builder experiment) {
+      experiment
+          .tasks(canaries())
+          .arms(
+              Arm.SINGLE.named("old").withAgent(SOUND),
+              Arm.SINGLE.named("new").withAgent(deployed));
+    }
+
+    @CanaryGate(baseline = FOLDER, arm = "new", against = "old")
+    void test(Attempt attempt) {
+      Capitals.check(attempt);
+    }
+
+    @CanaryGate(baseline = FOLDER, against = "old")
+    void itself(Attempt attempt) {}
+  }
+
+  @Test
+  void runnableBaselineIsRecordedAsNeededAndReused() throws IOException {
+    Files.deleteIfExists(Path.of(Compared.FOLDER, "baseline.jsonl"));
+    Path verdict = launch.reports(Compared.class, "test").resolve("gate.md");
+
+    launch.run(Compared.class, "test").assertGreen();
+    assertThat(verdict).content().contains("PASS", "on the baseline, 96 trials");
+    launch.run(Compared.class, "test").assertGreen();
+    assertThat(verdict).content().contains("PASS").doesNotContain("on the baseline,");
+    deployed = WEAK;
+    assertThat(launch.run(Compared.class, "test").refusal()).contains("BLOCK", "task-11");
+  }
+
+  @Test
+  void recordingARunnableBaselinePlaysTheArmInForce() {
+    deployed = WEAK;
+
+    new Launch(folder).with("retake.baseline", "afresh").run(Compared.class, "test").assertGreen();
+
+    assertThat(Path.of(Compared.FOLDER, "baseline.jsonl"))
+        .content()
+        .contains("\"arm\":\"old\"")
+        .doesNotContain("FFFF");
+  }
+
+  @Test
+  void armIsNotJudgedAgainstItself() {
+    assertThat(launch.run(Compared.class, "itself").refusal()).contains("against itself");
+  }
+
   static class Unrecorded extends WithCapitals {
     @CanaryGate(tasks = Capitals.TASKS, baseline = "target/never-recorded")
     void test(Attempt attempt) {}
@@ -211,7 +273,7 @@ class CanaryGateTest extends ThroughTheEngine {
   void incompleteRunFails() {
     launch.with("retake.budget.calls", "5");
 
-    assertThat(red()).contains("INCONCLUSIVE", "budget");
+    assertThat(red()).contains("INCONCLUSIVE", "budget", "starts a new gate");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.retake.junit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.agent.Reflection;
@@ -9,7 +10,9 @@ import dev.retake.experiment.Experiment;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
 import dev.retake.trial.Trial;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -73,6 +76,22 @@ class ParametersTest extends ThroughTheEngine {
   }
 
   @Test
+  void barThatIsMetSaysWhatTheyLeftToJudge() {
+    launch.with("retake.arms", "retry").with("retake.tasks.ids", "chad");
+    PrintStream console = System.out;
+    var printed = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(printed, true, UTF_8));
+    try {
+      launch.run(Subject.class).assertGreen();
+    } finally {
+      System.setOut(console);
+    }
+
+    assertThat(printed.toString(UTF_8))
+        .contains("\"retry\" met its bar of 0", "of 1 trial solved, on only a part of the tasks.");
+  }
+
+  @Test
   void nameOtherTasks() throws IOException {
     Path file =
         Files.writeString(folder.resolve("other.csv"), "id,input,expected\nmu,Where?,Atlantis\n");
@@ -125,6 +144,8 @@ class ParametersTest extends ThroughTheEngine {
           retake.model          | ''     | retake.model is empty
           retake.minSuccessRate | 80     | from 0 to 1
           retake.tasks.ids      | mars   | no task has the id "mars"
+          retake.tasks.seed     | 3      | only chooses a sample
+          retake.tasks.fields.id | key   | describe a file
           retake.sandbox        | none   | withSandbox
           """)
   void badOneFailsOnceBeforeAnyCall(String name, String value, String message) {
