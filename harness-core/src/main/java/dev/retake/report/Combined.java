@@ -1,7 +1,6 @@
 package dev.retake.report;
 
 import dev.retake.input.BadInputException;
-import dev.retake.input.Text;
 import dev.retake.journal.StoredRun;
 import dev.retake.stats.Summary;
 import dev.retake.stats.Tally;
@@ -14,9 +13,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Several runs as one report sees them: side by side, never pooled, and capped if asked. */
@@ -25,8 +22,7 @@ final class Combined {
   private final List<String> labels = new ArrayList<>();
   private final boolean prefixed;
   private final int cap;
-  private final List<String> taskSets;
-  private final boolean unlikeTasks;
+  private final Likeness likeness;
 
   Combined(List<StoredRun> runs, int cap) {
     if (runs.isEmpty() || cap < 0) {
@@ -44,21 +40,14 @@ final class Combined {
     List<String> arms =
         runs.stream().flatMap(run -> run.plan().arms().stream()).map(PlannedArm::name).toList();
     prefixed = Set.copyOf(arms).size() < arms.size();
-    taskSets = runs.size() == 1 ? List.of() : runs.stream().map(Combined::taskSet).toList();
-    unlikeTasks = taskSets.stream().filter(set -> !set.isEmpty()).distinct().count() > 1;
-  }
-
-  /** Empty if the run doesn't say what its tasks were. */
-  private static String taskSet(StoredRun run) {
-    Map<String, String> fingerprints = new TreeMap<>(run.fingerprints().get());
-    return fingerprints.isEmpty() ? "" : Text.digest(fingerprints.toString());
+    likeness = new Likeness(runs);
   }
 
   Summary summary() {
     var tally = new Tally(plan());
     for (int i = 0; i < runs.size(); i++) {
       // Arms are paired by task id, so unlike sets are counted under unlike ids.
-      String mark = unlikeTasks ? " (set " + (taskSets.indexOf(taskSets.get(i)) + 1) + ")" : "";
+      String mark = likeness.mark(i);
       forEachTrial(i, trial -> tally.add(mark.isEmpty() ? trial : marked(trial, mark)));
     }
     return tally.summary();
@@ -86,9 +75,7 @@ final class Combined {
       }
       notes.addAll(runs.get(i).plan().notes());
     }
-    if (unlikeTasks) {
-      notes.add("The runs' tasks differ, so only runs of the very same tasks are compared.");
-    }
+    notes.addAll(likeness.notes());
     if (cap > 0) {
       notes.add(
           "Trials are capped at "

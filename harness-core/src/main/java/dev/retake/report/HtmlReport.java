@@ -111,7 +111,7 @@ final class HtmlReport {
           Figures.count(
               summary.arms().stream().mapToInt(ArmSummary::tasks).max().orElse(0), "task"));
     }
-    if (results.runs().size() == 1 && gate == null) {
+    if (results.runs().size() == 1 && gate == null && !CountsOnly.applies(summary)) {
       parts.add(
           Figures.count(
               summary.arms().stream().mapToInt(ArmSummary::epochs).max().orElse(0), "epoch"));

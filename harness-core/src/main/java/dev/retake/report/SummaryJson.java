@@ -48,7 +48,8 @@ final class SummaryJson {
         .put("solved", arm.solved())
         .put("errors", arm.errors())
         .put("missing", arm.missing());
-    json.put("tasks", arm.tasks()).put("epochs", arm.epochs());
+    // A gate numbers its reruns from far beyond its passes, so its last epoch counts nothing.
+    json.put("tasks", arm.tasks()).put("epochs", CountsOnly.applies(arm) ? null : arm.epochs());
     json.put("roundLimit", arm.plan().rounds() == 0 ? null : arm.plan().rounds());
     estimate(json, "successRate", arm.successRate());
     json.put("meanRoundsToPass", rounds.meanRoundsToPass())

@@ -28,9 +28,12 @@ final class Trend {
 
   Trend(List<StoredRun> runs, Summary summary) {
     Iterator<ArmSummary> all = summary.arms().iterator();
-    for (StoredRun run : runs) {
+    var likeness = new Likeness(runs);
+    for (int i = 0; i < runs.size(); i++) {
+      StoredRun run = runs.get(i);
+      String mark = likeness.mark(i);
       Map<String, ArmSummary> own = new LinkedHashMap<>();
-      run.plan().arms().forEach(arm -> own.put(arm.name(), all.next()));
+      run.plan().arms().forEach(arm -> own.put(arm.name() + mark, all.next()));
       Manifest manifest = run.manifest();
       points.add(
           new Point(
@@ -41,14 +44,16 @@ final class Trend {
     if (points.stream().noneMatch(point -> point.startedAt.isEmpty())) {
       points.sort(Comparator.comparing(point -> Instant.parse(point.startedAt)));
     }
-    // Only an arm that several runs have has a trend.
+    // Only an arm that several like runs have has a trend.
     arms =
         points.stream()
             .flatMap(point -> point.arms.keySet().stream())
             .distinct()
             .filter(arm -> points.stream().filter(point -> rate(point, arm) != null).count() > 1)
             .toList();
-    points.removeIf(point -> arms.stream().allMatch(arm -> rate(point, arm) == null));
+    points.removeIf(
+        point ->
+            arms.stream().allMatch(arm -> rate(point, arm) == null && !incomplete(point, arm)));
   }
 
   /** Empty unless some arm has a rate in two runs. */
@@ -99,15 +104,21 @@ final class Trend {
               point -> {
                 Estimate rate = rate(point, arm);
                 return rate == null
-                    ? "n/a"
+                    ? (incomplete(point, arm) ? "incomplete" : "n/a")
                     : Figures.percent(rate.value()) + " (" + Figures.percentInterval(rate) + ")";
               }));
     }
     return Table.of(points, columns);
   }
 
+  private static boolean incomplete(Point point, String arm) {
+    ArmSummary summary = point.arms.get(arm);
+    return summary != null && !summary.complete();
+  }
+
+  /** Solved trials end sooner, so the rate of a run that was cut short would show a false rise. */
   private static @Nullable Estimate rate(Point point, String arm) {
     ArmSummary summary = point.arms.get(arm);
-    return summary == null ? null : summary.successRate();
+    return summary == null || !summary.complete() ? null : summary.successRate();
   }
 }

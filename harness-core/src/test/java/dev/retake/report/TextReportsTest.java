@@ -8,6 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.retake.agent.Answer;
+import dev.retake.check.Check;
+import dev.retake.check.Checks;
+import dev.retake.experiment.Experiment;
+import dev.retake.experiment.Run;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
@@ -22,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
@@ -240,5 +245,57 @@ class TextReportsTest {
         .containsExactly("c/single a/single");
     assertThat(results.toString()).contains("The runs' tasks differ");
     assertThat(results.trial("t0", "b/single", 1).solved()).isTrue();
+  }
+
+  @Test
+  void runsScoredByDifferentChecksAreNotCompared() {
+    Experiment.Builder same = Runs.once(Runs.tasks(20, "task"), request -> false);
+    Check strict = Checks.regex("right");
+    Check lenient = Checks.regex("wrong");
+    same.check(strict).build().run(folder.resolve("a"));
+    same.check(lenient).build().run(folder.resolve("b"));
+    same.check(lenient).finalCheck(strict).build().run(folder.resolve("c"));
+
+    Results results = Results.read(folder.resolve("a"), folder.resolve("b"), folder.resolve("c"));
+
+    assertThat(results.summary().comparisons())
+        .extracting(c -> c.arm() + " " + c.against())
+        .containsExactly("c/single a/single");
+    assertThat(results.toString()).contains("The runs' checks differ").doesNotContain("is better");
+  }
+
+  @Test
+  void trendJoinsOnlyCompleteRunsOfTheSameTasks() {
+    Experiment half = Runs.once(Runs.tasks(4, "task"), request -> Runs.number(request) < 2).build();
+    half.run(folder.resolve("a"));
+    Runs.once(Runs.tasks(4, "easier"), request -> true).build().run(folder.resolve("other"));
+    try (Run cut = half.open(folder.resolve("cut"))) {
+      cut.play(Runs.tasks(2, "task"), List.of("single"), 1, 1);
+    }
+    half.run(folder.resolve("b"));
+
+    Results results =
+        Results.read(Stream.of("a", "other", "cut", "b").map(folder::resolve).toList(), 0);
+
+    Trend trend = Trend.of(results).orElseThrow();
+    assertThat(trend.table().rows())
+        .extracting(row -> row.get(0) + " " + row.get(2).replaceFirst(" .*", ""))
+        .containsExactly("a 50.0%", "cut incomplete", "b 50.0%");
+    assertThat(trend.chart().series())
+        .singleElement()
+        .satisfies(series -> assertThat(series.values()).containsExactly(0.5, null, 0.5));
+  }
+
+  @Test
+  void openEndedRunClaimsNoCountOfEpochs() throws IOException {
+    Experiment experiment = Runs.once(Runs.tasks(5, "canary"), request -> true).build();
+    try (Run run = experiment.openEnded(folder, 2, Map.of(), List.of())) {
+      run.play(experiment.tasks(), List.of("single"), 5001, 5002);
+      run.results().writeReports(folder);
+    }
+
+    JsonNode summary = new ObjectMapper().readTree(folder.resolve("summary.json").toFile());
+    assertThat(summary.at("/arms/single/epochs").isNull()).isTrue();
+    assertThat(folder.resolve("report.html")).content(UTF_8).contains("5 tasks · 10 scored trials");
   }
 }
