@@ -91,15 +91,15 @@ public record Trial(List<Round> lines) {
     return new Trial(lines.stream().map(line -> line.of(id)).toList());
   }
 
-  /** The trial as it would have been with a lower round limit. */
+  /** The trial as it would have been with a lower round limit. An unfinished one stays so. */
   public Trial capped(int limit) {
     List<Round> rounds = rounds();
-    if (last().number() <= limit) {
+    Submission end = last().submission();
+    if (end == null || last().number() <= limit) {
       return this;
     }
-    Submission end = last().submission();
-    CheckResult scored = end == null ? null : end.finalResult();
-    if (end != null && scored != null && end.round() > limit) {
+    CheckResult scored = end.finalResult();
+    if (scored != null && end.round() > limit) {
       throw new BadInputException(
           id()
               + " can't be capped at "

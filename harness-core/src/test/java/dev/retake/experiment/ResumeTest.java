@@ -234,6 +234,13 @@ class ResumeTest {
   }
 
   @Test
+  void cappingRoundsScoresNoTrialThatItsFinalCheckNeverSaw() {
+    varied().arms(Arm.RETRY).finalCheck(attempt -> null).build().run(folder);
+
+    assertThat(Results.read(List.of(folder), 1).summary().arm("retry").trials()).isZero();
+  }
+
+  @Test
   void shardsOfTheUnsolvedTasksCoverThemAll() {
     Experiment.Builder experiment = varied().agent(rightInRound(99));
     experiment.build().run(folder);
