@@ -4,15 +4,20 @@ import static dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
+import dev.retake.agent.Described;
+import dev.retake.agent.Description;
 import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.Reflection;
+import dev.retake.agent.Request;
 import dev.retake.cost.Usage;
 import dev.retake.evolve.lineage.Guard;
 import dev.retake.gate.Gate;
 import dev.retake.task.Tasks;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,7 +131,38 @@ class CanaryGuardTest extends InWorkshop {
   }
 
   @Test
+  void aBaselineOfCodeThatHasSinceImprovedHidesNoHarm() {
+    shop.experiment =
+        builder ->
+            builder.agent(
+                request ->
+                    request.input().startsWith("Secret")
+                        ? Answer.of("lost")
+                        : shop.answer(request));
+    shop.learn(Topic.UNIT);
+    shop.harness().rollBack("starting over");
+    shop.experiment = builder -> builder;
+
+    assertThatPromotion(shop.promote(shop.teach(Topic.BREVITY, 5)))
+        .isRefusedBy(Guard.CANARY)
+        .because("BLOCK");
+  }
+
+  private record Fingerprinted(Workshop shop) implements Agent, Described {
+    @Override
+    public Answer answer(Request request) {
+      return shop.answer(request);
+    }
+
+    @Override
+    public Description description() {
+      return Description.of(Map.of("type", "scripted"));
+    }
+  }
+
+  @Test
   void promotionsShareOnePinnedBaseline() {
+    shop.experiment = builder -> builder.agent(new Fingerprinted(shop));
     shop.learn(Topic.UNIT);
     List<String> told = new CopyOnWriteArrayList<>();
     shop.onCall = request -> told.add(request.instructions());

@@ -49,6 +49,23 @@ class KeepingTest extends InWorkshop {
   }
 
   @Test
+  void markersInACodeFenceAreOnlyAnExample() {
+    String example =
+        """
+        # Guide
+        ```markdown
+        <!-- retake:begin -->
+        <!-- retake:end -->
+        ```
+        """;
+    shop.write("AGENTS.md", example);
+
+    String id = shop.learn(Topic.UNIT);
+
+    assertThat(shop.read("AGENTS.md")).startsWith(example).contains(id);
+  }
+
+  @Test
   void aFileKeepsItsPermissions() throws IOException {
     Needs.that(
         folder.getFileSystem().supportedFileAttributeViews().contains("posix"),

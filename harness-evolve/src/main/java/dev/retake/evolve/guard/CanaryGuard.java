@@ -87,14 +87,15 @@ final class CanaryGuard {
     return refusal(judge(state.files(), out), "the harness in force", out);
   }
 
-  /** Each baseline is recorded only as far as a gate reads it, and is kept for the next. */
+  /** Each baseline is recorded only as far as a gate reads it. A model's is kept for the next. */
   private GateResult judge(Snapshot baseline, Path out) {
     Experiment other = onCanary(baseline);
-    return gate()
-        .judge(
-            other,
-            setup.layout().state().resolve("baselines").resolve(Folders.key(other, "")),
-            out);
+    // Code can change unseen, and a baseline of its older, weaker self would hide a lesson's harm.
+    Path kept =
+        other.description().opaque()
+            ? out.resolveSibling("baselines")
+            : setup.layout().state().resolve("baselines");
+    return gate().judge(other, kept.resolve(Folders.key(other, "")), out);
   }
 
   private Optional<String> refusal(GateResult result, String against, Path out) {

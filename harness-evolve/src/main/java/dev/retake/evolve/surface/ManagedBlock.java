@@ -2,6 +2,7 @@ package dev.retake.evolve.surface;
 
 import dev.retake.input.BadInputException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,9 +26,10 @@ public final class ManagedBlock {
   ManagedBlock(String file, String text) {
     this.text = text;
     lines = Lines.of(text);
+    BitSet quoted = fenced(lines);
     int[] markers =
         IntStream.range(0, lines.size())
-            .filter(i -> MARKER.matcher(Lines.bare(lines.get(i))).matches())
+            .filter(i -> !quoted.get(i) && MARKER.matcher(Lines.bare(lines.get(i))).matches())
             .toArray();
     for (int i = 0; i < markers.length; i++) {
       boolean begins = lines.get(markers[i]).toLowerCase(Locale.ROOT).contains("begin");
@@ -39,6 +41,23 @@ public final class ManagedBlock {
     }
     begin = markers.length == 0 ? -1 : markers[0];
     end = markers.length == 0 ? 0 : markers[1];
+  }
+
+  /** The lines within code fences, where a marker is only an example of one. */
+  private static BitSet fenced(List<String> lines) {
+    var fenced = new BitSet();
+    int opened = -1;
+    for (int i = 0; i < lines.size(); i++) {
+      String line = Lines.bare(lines.get(i)).strip();
+      if (opened < 0) {
+        opened = line.matches("(```|~~~)[`~]*[^`]*") ? i : -1;
+      } else if (line.matches("```+|~~~+")
+          && Lines.bare(lines.get(opened)).strip().charAt(0) == line.charAt(0)) {
+        fenced.set(opened, i);
+        opened = -1;
+      }
+    }
+    return fenced;
   }
 
   /** The lessons' texts, by id. */

@@ -39,12 +39,14 @@ final class Notes {
   }
 
   static String with(String text, String id, @Nullable String note) {
+    // Quoted, since an agent that reads the file itself must know which note is meant.
+    String earlier = standing(text).get(id);
     String retracted =
-        standing(text).containsKey(id)
-            ? Lines.append(
+        earlier == null
+            ? text
+            : Lines.append(
                 text,
-                "- Retracted: the note above marked %s. <!-- retracts %s -->".formatted(id, id))
-            : text;
+                "- Retracted, do not follow: \"%s\" <!-- retracts %s -->".formatted(earlier, id));
     return note == null ? retracted : Lines.append(retracted, Lines.bullet(id, note));
   }
 }
