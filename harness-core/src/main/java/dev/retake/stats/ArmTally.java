@@ -9,6 +9,7 @@ import dev.retake.trial.Submission;
 import dev.retake.trial.Trial;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts one arm's scored trials, in two bits a trial. Tasks are known by their number. */
@@ -28,7 +30,8 @@ final class ArmTally {
   }
 
   private final PlannedArm plan;
-  private final List<Epoch> epochs = new ArrayList<>();
+  // Sparse, since a gate numbers its reruns and baselines in the thousands.
+  private final Map<Integer, Epoch> epochs = new TreeMap<>();
   private final List<Long> passedIn = new ArrayList<>();
   private final Map<Stop, Long> stops = new EnumMap<>(Stop.class);
   private final Map<String, Long> threw = new TreeMap<>();
@@ -49,15 +52,14 @@ final class ArmTally {
   }
 
   boolean scored(int task, int epoch) {
-    return epoch <= epochs.size() && epochs.get(epoch - 1).scored.get(task);
+    Epoch found = epochs.get(epoch);
+    return found != null && found.scored.get(task);
   }
 
   void add(int task, Trial trial, Submission end) {
-    while (epochs.size() < trial.id().epoch()) {
-      epochs.add(new Epoch());
-    }
+
     List<Round> rounds = trial.rounds();
-    Epoch epoch = epochs.get(trial.id().epoch() - 1);
+    Epoch epoch = epochs.computeIfAbsent(trial.id().epoch(), number -> new Epoch());
     epoch.scored.set(task);
     epoch.solved.set(task, end.solved());
     epoch.rounds += rounds.size();
@@ -94,31 +96,28 @@ final class ArmTally {
   /** The tasks with any scored trial. */
   BitSet seen() {
     var tasks = new BitSet();
-    epochs.forEach(epoch -> tasks.or(epoch.scored));
+    epochs.values().forEach(epoch -> tasks.or(epoch.scored));
     return tasks;
   }
 
   /** Pairs the tasks that both arms scored in every epoch that they have in common. */
   Paired against(ArmTally other) {
-    int common = Math.min(epochs.size(), other.epochs.size());
-    BitSet tasks = common == 0 ? new BitSet() : seen();
-    for (int epoch = 0; epoch < common; epoch++) {
-      tasks.and(epochs.get(epoch).scored);
-      tasks.and(other.epochs.get(epoch).scored);
-    }
+    List<Integer> common = epochs.keySet().stream().filter(other.epochs::containsKey).toList();
+    List<Epoch> mine = common.stream().map(epochs::get).toList();
+    List<Epoch> theirs = common.stream().map(other.epochs::get).toList();
+    BitSet tasks = common.isEmpty() ? new BitSet() : seen();
+    Stream.concat(mine.stream(), theirs.stream()).forEach(epoch -> tasks.and(epoch.scored));
     return new Paired(
         tasks.stream()
-            .map(
-                task ->
-                    count(task, common, e -> e.solved) - other.count(task, common, e -> e.solved))
+            .map(task -> count(task, mine, e -> e.solved) - count(task, theirs, e -> e.solved))
             .toArray(),
-        common);
+        common.size());
   }
 
-  private int count(int task, int firstEpochs, Function<Epoch, BitSet> bits) {
+  private static int count(int task, Collection<Epoch> among, Function<Epoch, BitSet> bits) {
     int count = 0;
-    for (int epoch = 0; epoch < firstEpochs; epoch++) {
-      count += bits.apply(epochs.get(epoch)).get(task) ? 1 : 0;
+    for (Epoch epoch : among) {
+      count += bits.apply(epoch).get(task) ? 1 : 0;
     }
     return count;
   }
@@ -126,8 +125,8 @@ final class ArmTally {
   ArmSummary summary(List<Trial> unfinished) {
     var passes =
         new Passes(
-            seen().stream().map(task -> count(task, epochs.size(), e -> e.solved)).toArray(),
-            seen().stream().map(task -> count(task, epochs.size(), e -> e.scored)).toArray());
+            seen().stream().map(task -> count(task, epochs.values(), e -> e.solved)).toArray(),
+            seen().stream().map(task -> count(task, epochs.values(), e -> e.scored)).toArray());
     long trials = sum(epoch -> epoch.scored.cardinality());
     Map<String, Long> errors = new TreeMap<>();
     Bill whole = bill;
@@ -177,14 +176,13 @@ final class ArmTally {
 
   private double deviation(ToDoubleFunction<Epoch> total) {
     double[] means =
-        epochs.stream()
-            .filter(epoch -> !epoch.scored.isEmpty())
+        epochs.values().stream()
             .mapToDouble(epoch -> total.applyAsDouble(epoch) / epoch.scored.cardinality())
             .toArray();
     return Math.sqrt(Moments.variance(means));
   }
 
   private long sum(ToLongFunction<Epoch> count) {
-    return epochs.stream().mapToLong(count).sum();
+    return epochs.values().stream().mapToLong(count).sum();
   }
 }

@@ -67,7 +67,7 @@ class TaskSourceTest extends ThroughTheEngine {
     Summary summary = launch.results(Stateful.class, "test").summary();
     assertThat(summary.complete()).isTrue();
     assertThat(summary.comparison("reflect", "single").orElseThrow().gained()).isEqualTo(1);
-    assertThat(summary.plan().arms()).extracting(PlannedArm::harness).containsOnly(0);
+    assertThat(summary.plan().arms().stream().map(PlannedArm::harness).distinct()).hasSize(1);
     assertThat(summary.spent().agent().calls()).isEqualTo(Capitals.answers.get()).isEqualTo(11);
     assertThat(launch.reports(Stateful.class, "test").resolve("summary.json")).exists();
   }

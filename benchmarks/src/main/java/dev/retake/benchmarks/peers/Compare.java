@@ -31,6 +31,8 @@ public final class Compare {
     System.out.printf(
         "Java %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
     try (var bench = new Bench()) {
+      // The launcher prepares itself once after a build, which is no part of a run.
+      bench.run(Bench.retake("Usage", "--help"));
       for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
         System.out.println(name + ": " + requireNonNull(all.get(name)).measure(bench));
       }

@@ -69,7 +69,7 @@ final class Growth {
     Cost resume = bench.run(Bench.retake(solved, "run", "experiment.yaml", "--out", "out/run"));
     Cost report = bench.run(Bench.retake(solved, "report", "out/run", "--out", "out/report"));
     Cost baseline =
-        bench.run(Bench.retake("ecorded", "baseline", "experiment.yaml", "--out", "out/baseline"));
+        bench.run(Bench.retake("Commit", "baseline", "experiment.yaml", "--out", "out/baseline"));
     Cost gate =
         bench.run(
             Bench.retake(

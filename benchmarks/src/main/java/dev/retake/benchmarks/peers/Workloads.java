@@ -95,7 +95,9 @@ final class Workloads {
         <project><modelVersion>4.0.0</modelVersion>
           <groupId>bench</groupId><artifactId>bench</artifactId><version>1</version>
           <dependencies><dependency><groupId>org.junit.jupiter</groupId>
-            <artifactId>junit-jupiter</artifactId><version>5.14.5</version></dependency></dependencies>
+            <artifactId>junit-jupiter</artifactId><version>5.14.5</version></dependency>
+            <dependency><groupId>org.assertj</groupId>
+            <artifactId>assertj-core</artifactId><version>3.27.7</version></dependency></dependencies>
           <build><directory>out</directory><testOutputDirectory>%s</testOutputDirectory></build>
         </project>
         """
