@@ -139,6 +139,7 @@ class CommandAgentTest {
 
   @Test
   void endlessOutputIsCutOff() throws Exception {
+    Needs.program("yes");
     Answer answer = script("yes >&2 & yes").answer(request);
 
     assertThat(answer.ending()).isEqualTo(Answer.Ending.TRUNCATED);
@@ -147,6 +148,8 @@ class CommandAgentTest {
 
   @Test
   void anInterruptKillsTheCommandAndItsChildren() throws Exception {
+    Needs.program("sleep");
+    Needs.program("mv");
     Agent agent = script("sleep 600 & echo $$ $! > pids.tmp; mv pids.tmp pids; wait");
     ExecutorService thread = Executors.newSingleThreadExecutor();
     Future<Answer> call = thread.submit(() -> agent.answer(request));
