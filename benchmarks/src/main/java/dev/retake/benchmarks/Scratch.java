@@ -1,13 +1,12 @@
 package dev.retake.benchmarks;
 
 import dev.retake.input.Json;
+import dev.retake.input.Trees;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /** A temporary folder for a benchmark's files. */
 public class Scratch implements AutoCloseable {
@@ -35,9 +34,7 @@ public class Scratch implements AutoCloseable {
 
   public void clear(String name) throws IOException {
     if (Files.exists(path(name))) {
-      try (Stream<Path> files = Files.walk(path(name))) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
+      Trees.delete(path(name));
     }
   }
 

@@ -17,7 +17,7 @@ final class Findings {
    */
   static List<Finding> of(
       Decision decision,
-      Gate.Options options,
+      Options options,
       List<Task> tasks,
       Supplier<String> shortfall,
       String record) {
@@ -65,7 +65,7 @@ final class Findings {
     };
   }
 
-  static Finding incomplete(String why, Gate.Options options) {
+  static Finding incomplete(String why, Options options) {
     return new Finding(
         Verdict.INCONCLUSIVE,
         "The gate is incomplete: " + why + ".",

@@ -1,7 +1,5 @@
 package dev.retake.gate;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.retake.experiment.Experiment;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
@@ -27,34 +25,6 @@ import org.jspecify.annotations.Nullable;
  * <p>What can't be judged at all, such as a missing or stale baseline, is a BadInputException.
  */
 public final class Gate {
-  /** A builder's values, as the rest of the package reads them. */
-  record Options(
-      Criteria criteria,
-      Map<Ceiling, Double> ceilings,
-      int baselineEpochs,
-      @Nullable Tasks development,
-      List<String> allowedText,
-      @Nullable String recordWith,
-      @Nullable String afreshWith,
-      String rerun,
-      Guard guard) {
-
-    String recordCommand(BaselineFolder folder) {
-      return requireNonNullElse(recordWith, "retake baseline EXPERIMENT --out " + folder.path());
-    }
-
-    String freshCommand(BaselineFolder folder) {
-      return requireNonNullElse(afreshWith, recordCommand(folder) + " --fresh");
-    }
-
-    /** The most trials that one task can get. */
-    int mostEpochs(List<Task> tasks) {
-      TaskBar bar = criteria.perTask();
-      int tries = Math.max(Criteria.triesToBreak(tasks.size()), Criteria.triesToPass(tasks.size()));
-      return Math.max(criteria.budget(tasks.size()), bar == null ? 0 : bar.trials()) + tries - 1;
-    }
-  }
-
   private interface FolderWork<T> {
     T get() throws IOException;
   }

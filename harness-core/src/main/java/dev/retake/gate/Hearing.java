@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class Hearing implements Outcomes, AutoCloseable {
   private static final double NOTABLE_CHANGE = 0.5;
 
-  private final Gate.Options options;
+  private final Options options;
   private final Subject candidate;
   private final List<Task> tasks;
   private final BaselineFolder folder;
@@ -41,7 +41,7 @@ final class Hearing implements Outcomes, AutoCloseable {
 
   /** Without a recorder, the baseline can't grow. */
   Hearing(
-      Gate.Options options,
+      Options options,
       Subject candidate,
       BaselineFolder folder,
       Baseline baseline,

@@ -5,21 +5,18 @@ import dev.retake.experiment.Run;
 import dev.retake.gate.Baseline.Entry;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Text;
+import dev.retake.input.Trees;
 import dev.retake.loop.Brake;
 import dev.retake.report.Figures;
 import dev.retake.task.Task;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * Adds results to a baseline by running its harness. Its journal, which holds answers, lies in the
@@ -132,9 +129,7 @@ final class Recorder implements Closeable {
             && subject.tasks().stream().allMatch(this::isSaved);
     run.close();
     if (allSaved || worthless) {
-      try (Stream<Path> files = Files.walk(run.folder())) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
+      Trees.delete(run.folder());
     }
   }
 

@@ -12,12 +12,12 @@ import java.util.Optional;
 
 /** Records a baseline in advance, keeping whatever of the stored one still holds. */
 final class Recordings {
-  private final Gate.Options options;
+  private final Options options;
   private final Subject subject;
   private final BaselineFolder folder;
   private final List<String> lines = new ArrayList<>();
 
-  Recordings(Gate.Options options, Subject subject, BaselineFolder folder) {
+  Recordings(Options options, Subject subject, BaselineFolder folder) {
     this.options = options;
     this.subject = subject;
     this.folder = folder;

@@ -1,13 +1,13 @@
 package dev.retake.loop;
 
 import dev.retake.agent.InfrastructureException;
+import dev.retake.input.Trees;
 import dev.retake.task.Task;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -76,8 +76,8 @@ final class TrialFolder {
   }
 
   private static void deleteTree(Path root) {
-    try (Stream<Path> files = Files.walk(root)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    try {
+      Trees.delete(root);
     } catch (IOException | UncheckedIOException e) {
       // Absent, or holding something that can't be removed: neither is worth a trial's result.
     }

@@ -57,10 +57,6 @@ public record ArmSummary(
     return costPer(solved);
   }
 
-  public @Nullable Double meanCalls() {
-    return trials == 0 ? null : scoredSpend.calls() / (double) trials;
-  }
-
   public @Nullable Double meanLatencyMs() {
     return trials == 0 ? null : latencyMs / (double) trials;
   }

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /** How pass probabilities are spread over a set of tasks. */
-enum Population {
+public enum Population {
   /** Fitted to the pass^1 and pass^2 that τ-bench publishes for Claude 3.5 Sonnet on retail. */
   TYPICAL("Typical", 0.83, 0.37),
   FLAT("Flat", 1, 1),
@@ -23,7 +23,7 @@ enum Population {
   }
 
   /** In ascending order. */
-  double[] probabilities(int tasks) {
+  public double[] probabilities(int tasks) {
     return IntStream.range(0, tasks).mapToDouble(task -> probability(task, tasks)).toArray();
   }
 

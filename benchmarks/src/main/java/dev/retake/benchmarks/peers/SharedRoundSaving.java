@@ -3,6 +3,7 @@ package dev.retake.benchmarks.peers;
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
 import dev.retake.agent.Reflection;
+import dev.retake.benchmarks.gate.Population;
 import dev.retake.check.Checks;
 import dev.retake.experiment.Experiment;
 import dev.retake.input.Text;
@@ -11,8 +12,6 @@ import dev.retake.task.Tasks;
 import dev.retake.trial.Arm;
 import java.io.IOException;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
-import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /** Counts the calls that sharing the first round saves, with a simulated agent. */
 final class SharedRoundSaving {
@@ -30,15 +29,7 @@ final class SharedRoundSaving {
   }
 
   private static long calls(Bench bench, Arm... arms) throws IOException {
-    var typical = BetaDistribution.of(0.83, 0.37);
-    double[] chances =
-        IntStream.range(0, TASKS)
-            .mapToDouble(
-                i ->
-                    Math.max(
-                        0.001,
-                        Math.min(0.999, typical.inverseCumulativeProbability((i + 0.5) / TASKS))))
-            .toArray();
+    double[] chances = Population.TYPICAL.probabilities(TASKS);
     Agent simulated =
         request -> {
           long seed =

@@ -1,0 +1,37 @@
+package dev.retake.gate;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.retake.task.Task;
+import dev.retake.task.Tasks;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A gate builder's values, as the rest of the package reads them. */
+record Options(
+    Criteria criteria,
+    Map<Ceiling, Double> ceilings,
+    int baselineEpochs,
+    @Nullable Tasks development,
+    List<String> allowedText,
+    @Nullable String recordWith,
+    @Nullable String afreshWith,
+    String rerun,
+    Guard guard) {
+
+  String recordCommand(BaselineFolder folder) {
+    return requireNonNullElse(recordWith, "retake baseline EXPERIMENT --out " + folder.path());
+  }
+
+  String freshCommand(BaselineFolder folder) {
+    return requireNonNullElse(afreshWith, recordCommand(folder) + " --fresh");
+  }
+
+  /** The most trials that one task can get. */
+  int mostEpochs(List<Task> tasks) {
+    TaskBar bar = criteria.perTask();
+    int tries = Math.max(Criteria.triesToBreak(tasks.size()), Criteria.triesToPass(tasks.size()));
+    return Math.max(criteria.budget(tasks.size()), bar == null ? 0 : bar.trials()) + tries - 1;
+  }
+}
