@@ -1,6 +1,6 @@
 # Python function tasks, canary set. Held out for the gate: never tune on these.
 # The tasks, their tests, references and pitfalls are model-written.
-# An agent sees only `input`. See docs/more-sets.md for the fields.
+# An agent sees only `input`. See docs/bundled-sets.md for the fields.
 
 - id: mean
   input: |

@@ -1,6 +1,6 @@
 # Python function tasks, development set. For tuning agents, prompts and lessons.
 # The tasks, their tests, references and pitfalls are model-written.
-# An agent sees only `input`. See docs/more-sets.md for the fields.
+# An agent sees only `input`. See docs/bundled-sets.md for the fields.
 
 - id: sort-list
   input: |

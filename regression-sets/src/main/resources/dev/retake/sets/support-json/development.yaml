@@ -1,6 +1,6 @@
 # Support extraction tasks, development set. For tuning agents, prompts and lessons.
 # The tasks and their answers are model-written, and no customer or order is real.
-# An agent sees only `input`. See docs/more-sets.md for the fields.
+# An agent sees only `input`. See docs/bundled-sets.md for the fields.
 
 - id: order-and-sku
   input: |

@@ -1,6 +1,6 @@
 # Support tool-call tasks, canary set. Held out for the gate: never tune on these.
 # The tasks and their answers are model-written, and no customer or order is real.
-# An agent sees only `input`. See docs/more-sets.md for the fields.
+# An agent sees only `input`. See docs/bundled-sets.md for the fields.
 
 - id: gift-progress
   input: |
