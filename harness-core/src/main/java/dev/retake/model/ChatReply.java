@@ -32,7 +32,7 @@ final class ChatReply {
 
   Optional<ProviderError> error() {
     if (response.statusCode() / 100 != 2) {
-      return Optional.of(ProviderError.of(source, response.statusCode(), response));
+      return Optional.of(ProviderError.of(source, response));
     }
     // A gateway that has already sent its 200 puts the real status in the body.
     Node error = json.get("error").or(choice.get("error"));

@@ -24,13 +24,13 @@ final class HttpAgent extends Keyed implements Agent, Described {
   @Override
   public Answer answer(Request request) throws InterruptedException {
     HttpResponse<Body> response = service.post(Protocol.request(request), request.step());
-    int status = response.statusCode();
+
     Node reply = Node.parse(response.body().text());
-    if (status / 100 == 2 || Protocol.reportsError(reply)) {
+    if (response.statusCode() / 100 == 2 || Protocol.reportsError(reply)) {
       return Protocol.answer(response.body(), request.step(), service.toString());
     }
     Protocol.recordUsage(reply, request.step(), service.toString());
-    return ProviderError.of(service.toString(), status, response).settle(request.step());
+    return ProviderError.of(service.toString(), response).settle(request.step());
   }
 
   @Override

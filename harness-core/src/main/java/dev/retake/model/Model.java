@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Thread-safe. It never retries: it says what kind of failure it met, and the loop decides.
  */
 public final class Model extends Keyed implements Agent, Described {
+  static final String PATH = "/chat/completions";
+
   private final Service service;
   private final ChatRequests requests;
   private final Endpoint endpoint;
@@ -60,7 +62,7 @@ public final class Model extends Keyed implements Agent, Described {
     service =
         new Service(
             settings,
-            Service.address(settings, "baseUrl", provider.baseUrl(settings), "/chat/completions"),
+            Service.address(settings, "baseUrl", provider.baseUrl(settings), PATH),
             key == null
                 ? ApiKey.from(settings, provider.keyVariable())
                 : ApiKey.of(key, settings, "apiKey"),

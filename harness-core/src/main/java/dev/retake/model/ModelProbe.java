@@ -3,13 +3,9 @@ package dev.retake.model;
 import dev.retake.cost.Endpoint;
 import dev.retake.input.BadInputException;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 
 /** Asks a model's own server for its list of models, which generates no tokens. */
 public final class ModelProbe {
@@ -27,21 +23,7 @@ public final class ModelProbe {
    * @throws IOException if no whole reply comes within ten seconds
    */
   public static Listing list(Model model) throws IOException, InterruptedException {
-    HttpRequest chat = model.service().request(Map.of());
-    URI address =
-        URI.create(chat.uri().toString().replaceFirst("/chat/completions(?=\\?|$)", "/models"));
-    HttpRequest request =
-        HttpRequest.newBuilder(chat, (name, value) -> true)
-            .uri(address)
-            .timeout(DEADLINE)
-            .GET()
-            .build();
-    long end = System.nanoTime() + DEADLINE.toNanos();
-    HttpResponse<Body> response =
-        HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .build()
-            .send(request, head -> new Body.Collector(end - System.nanoTime()));
+    HttpResponse<Body> response = model.service().get(Model.PATH, "/models", DEADLINE);
     List<Node> models = Node.parse(response.body().text()).get("data").items();
     return new Listing(
         response.statusCode(), models.stream().map(each -> each.get("id").text()).toList());

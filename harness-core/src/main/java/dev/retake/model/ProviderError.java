@@ -53,8 +53,9 @@ public final class ProviderError {
     this.headers.putAll(headers);
   }
 
-  static ProviderError of(String source, int status, HttpResponse<Body> response) {
-    return new ProviderError(source, status, response.body().text(), response.headers().map());
+  static ProviderError of(String source, HttpResponse<Body> response) {
+    return new ProviderError(
+        source, response.statusCode(), response.body().text(), response.headers().map());
   }
 
   /**
@@ -72,9 +73,13 @@ public final class ProviderError {
       step.record(Usage.FREE);
       throw new IllegalStateException("The prompt is too long for " + source + ": " + detail());
     }
+    throw asException();
+  }
+
+  InfrastructureException asException() {
     Kind kind = kind();
     String message = "%s answered %d: %s".formatted(source, status, detail());
-    throw new InfrastructureException(
+    return new InfrastructureException(
         kind, kind == Kind.FATAL ? message + "\n" + advice() : message, retryAfter(), null);
   }
 

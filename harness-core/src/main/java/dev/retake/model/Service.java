@@ -112,12 +112,41 @@ final class Service {
     key.value();
   }
 
+  /** Makes one attempt in the course of a step. An interrupt cancels it. */
+  HttpResponse<Body> post(Map<String, ?> body, Step step) throws InterruptedException {
+    step.awaiting(deadline);
+    try {
+      return post(body);
+    } catch (BadInputException missingKey) {
+      throw new InfrastructureException(Kind.FATAL, String.valueOf(missingKey.getMessage()));
+    }
+  }
+
+  /** Makes one attempt. Throws BadInputException if the key is missing. */
+  HttpResponse<Body> post(Map<String, ?> body) throws InterruptedException {
+    try {
+      return send(request(body));
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Gets another path of the same API, with the same key, headers and query. */
+  HttpResponse<Body> get(String ownPath, String otherPath, Duration limit)
+      throws IOException, InterruptedException {
+    String address = uri.toString().replaceFirst(Pattern.quote(ownPath) + "(?=\\?|$)", otherPath);
+    return send(withHeaders(HttpRequest.newBuilder(URI.create(address)).timeout(limit)));
+  }
+
   HttpRequest request(Map<String, ?> body) {
-    HttpRequest.Builder request =
+    return withHeaders(
         HttpRequest.newBuilder(uri)
             .timeout(deadline)
             .header("Content-Type", "application/json")
-            .POST(HttpRequest.BodyPublishers.ofString(Json.write(body)));
+            .POST(HttpRequest.BodyPublishers.ofString(Json.write(body))));
+  }
+
+  private HttpRequest withHeaders(HttpRequest.Builder request) {
     headers.forEach(request::setHeader);
     if (!key.value().isEmpty()) {
       String scheme = keyHeader.equalsIgnoreCase("Authorization") ? "Bearer " : "";
@@ -126,19 +155,12 @@ final class Service {
     return request.build();
   }
 
-  /** Makes one attempt. An interrupt cancels it. */
-  HttpResponse<Body> post(Map<String, ?> body, Step step) throws InterruptedException {
+  private static HttpResponse<Body> send(HttpRequest request)
+      throws IOException, InterruptedException {
     HttpClient client = Shared.CLIENT;
-    step.awaiting(deadline);
-    long end = System.nanoTime() + deadline.toNanos();
-    try {
-      // The request's own timeout ends at the headers, so the body gets what is left.
-      return client.send(request(body), head -> new Body.Collector(end - System.nanoTime()));
-    } catch (BadInputException e) {
-      throw new InfrastructureException(Kind.FATAL, String.valueOf(e.getMessage()));
-    } catch (IOException e) {
-      throw failure(e);
-    }
+    long end = System.nanoTime() + request.timeout().orElseThrow().toNanos();
+    // The request's own timeout ends at the headers, so the body gets what is left.
+    return client.send(request, head -> new Body.Collector(end - System.nanoTime()));
   }
 
   private InfrastructureException failure(IOException failure) {
