@@ -70,7 +70,7 @@ public final class Doctor {
   private static Diagnosis preflight(Fields file, Experiment experiment) {
     try {
       Bar.from(file, experiment);
-      Preflight.check(experiment, experiment.epochs());
+      Preflight.check(experiment, experiment.description(), experiment.epochs());
       return new Diagnosis(
           OK,
           "experiment",

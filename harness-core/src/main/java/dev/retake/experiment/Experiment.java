@@ -8,6 +8,7 @@ import dev.retake.check.Check;
 import dev.retake.cost.Prices;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
+import dev.retake.input.Range;
 import dev.retake.journal.Manifest;
 import dev.retake.journal.Shard;
 import dev.retake.loop.Pacing;
@@ -94,12 +95,11 @@ public final class Experiment implements Described {
    * Checks the set-up and opens the folder, for callers that play trials themselves or stop them.
    */
   public Run open(Path folder) {
-    Preflight.check(this, epochs());
-    Description described =
-        shard()
-            .map(part -> description().and(part.settings(allTasks)))
-            .orElseGet(this::description);
-    return new Run(this, folder, Manifest.of(epochs(), plan(epochs(), List.of()), described));
+    Description described = description();
+    Preflight.check(this, described, epochs());
+    Map<String, String> ofShard = shard().map(part -> part.settings(allTasks)).orElse(Map.of());
+    Plan plan = Outline.plan(this, epochs(), List.of());
+    return new Run(this, folder, Manifest.of(epochs(), plan, described.and(ofShard)));
   }
 
   /**
@@ -111,17 +111,17 @@ public final class Experiment implements Described {
    */
   public Run openEnded(
       Path folder, int mostEpochs, Map<String, String> purpose, List<String> notes) {
-    Preflight.check(this, mostEpochs);
+    Description described = description();
+    Preflight.check(this, described, mostEpochs);
+    Plan plan = Outline.plan(this, 0, notes);
     return new Run(
-        this,
-        folder,
-        Manifest.of(0, plan(0, notes), description().with("purpose", Description.of(purpose))));
+        this, folder, Manifest.of(0, plan, described.with("purpose", Description.of(purpose))));
   }
 
   /** How many trials there are and the most that they can cost. Makes no call. */
   public Forecast forecast() {
     Preflight.checkTasks(this);
-    return Forecasts.of(this, epochs());
+    return Forecaster.of(this, description().endpoints(), epochs());
   }
 
   public Optional<Shard> shard() {
@@ -174,10 +174,6 @@ public final class Experiment implements Described {
   @Override
   public Description description() {
     return Outline.describe(this);
-  }
-
-  private Plan plan(int epochs, List<String> notes) {
-    return Outline.plan(this, epochs, notes);
   }
 
   /** Only tasks, an agent and a check are required. */
@@ -248,11 +244,7 @@ public final class Experiment implements Described {
     }
 
     public Builder epochs(int value) {
-      if (value < 1 || value > MOST_EPOCHS) {
-        throw new IllegalArgumentException(
-            "epochs must be from 1 to " + MOST_EPOCHS + ", but was " + value);
-      }
-      epochs = value;
+      epochs = Range.check("epochs", value, 1, MOST_EPOCHS);
       return this;
     }
 

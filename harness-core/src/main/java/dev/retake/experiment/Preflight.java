@@ -1,5 +1,6 @@
 package dev.retake.experiment;
 
+import dev.retake.agent.Description;
 import dev.retake.agent.Replay;
 import dev.retake.check.Check;
 import dev.retake.cost.Endpoint;
@@ -21,32 +22,42 @@ final class Preflight {
 
   private Preflight() {}
 
-  static void check(Experiment experiment, int epochs) {
+  static void check(Experiment experiment, Description described, int epochs) {
     checkTasks(experiment);
-    List<Endpoint> endpoints = experiment.description().endpoints();
-    if (experiment.budget().costUsd().signum() > 0
-        || experiment.rules().limits().budget().costUsd().signum() > 0) {
-      for (Endpoint endpoint : endpoints) {
-        if (!endpoint.reportsCost() && price(endpoint, experiment.rules().prices()).isEmpty()) {
-          throw new BadInputException(
-              "There is a money limit, but no price for \""
-                  + endpoint.model()
-                  + "\". Set the model's price or the experiment's prices, or limit tokens or calls"
-                  + " instead.");
-        }
+    List<Endpoint> endpoints = described.endpoints();
+    requirePrices(experiment, endpoints);
+    requireBudget(experiment, endpoints, epochs);
+  }
+
+  private static void requirePrices(Experiment experiment, List<Endpoint> endpoints) {
+    if (experiment.budget().costUsd().signum() == 0
+        && experiment.rules().limits().budget().costUsd().signum() == 0) {
+      return;
+    }
+    for (Endpoint endpoint : endpoints) {
+      if (!endpoint.reportsCost() && price(endpoint, experiment.rules().prices()).isEmpty()) {
+        throw new BadInputException(
+            "There is a money limit, but no price for \""
+                + endpoint.model()
+                + "\". Set the model's price or the experiment's prices, or limit tokens or calls"
+                + " instead.");
       }
     }
-    if (!experiment.budget().isSet() && endpoints.stream().anyMatch(Endpoint::remote)) {
-      long calls = Forecasts.of(experiment, epochs).remoteCalls();
-      if (calls > MOST_REMOTE_CALLS_WITHOUT_BUDGET) {
-        throw new BadInputException(
-            "This run could make "
-                + Figures.count(calls, "call")
-                + " to a remote endpoint, and has no budget. Set one, such as \"budget: {costUsd:"
-                + " 5}\", or -Dretake.budget.calls="
-                + calls
-                + " under JUnit.");
-      }
+  }
+
+  private static void requireBudget(Experiment experiment, List<Endpoint> endpoints, int epochs) {
+    if (experiment.budget().isSet() || endpoints.stream().noneMatch(Endpoint::remote)) {
+      return;
+    }
+    long calls = Forecaster.of(experiment, endpoints, epochs).remoteCalls();
+    if (calls > MOST_REMOTE_CALLS_WITHOUT_BUDGET) {
+      throw new BadInputException(
+          "This run could make "
+              + Figures.count(calls, "call")
+              + " to a remote endpoint, and has no budget. Set one, such as \"budget: {costUsd:"
+              + " 5}\", or -Dretake.budget.calls="
+              + calls
+              + " under JUnit.");
     }
   }
 

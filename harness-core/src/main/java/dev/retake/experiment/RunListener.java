@@ -14,6 +14,6 @@ public interface RunListener {
   /** A trial has finished, met an error or been stopped. It is in the journal by now. */
   default void ended(Trial trial) {}
 
-  /** The run is closed, complete or not. */
+  /** The run is closed, complete or not, or its folder was refused. */
   default void closed() {}
 }

@@ -32,7 +32,12 @@ final class RunStore implements Store {
     listeners = experiment.listeners();
     arms = experiment.arms().size();
     listeners.forEach(listener -> listener.started(manifest.plan()));
-    journal = Journal.open(folder, manifest, experiment.tasks(), this::restore);
+    try {
+      journal = Journal.open(folder, manifest, experiment.tasks(), this::restore);
+    } catch (RuntimeException refused) {
+      listeners.forEach(RunListener::closed);
+      throw refused;
+    }
   }
 
   private void restore(Trial trial) {
@@ -87,9 +92,12 @@ final class RunStore implements Store {
   }
 
   void close() {
-    journal.close();
-    // Only goes if empty: unfinished trials keep their folders.
-    work.toFile().delete();
-    listeners.forEach(RunListener::closed);
+    try {
+      journal.close();
+      // Only goes if empty: unfinished trials keep their folders.
+      work.toFile().delete();
+    } finally {
+      listeners.forEach(RunListener::closed);
+    }
   }
 }

@@ -2,9 +2,9 @@ package dev.retake.gate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.retake.journal.Fingerprints;
 import dev.retake.task.Task;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ record Baseline(
 
   /** One task's results: P for a pass and F for a failure. */
   record Entry(String fingerprint, String results, Effort effort) {
-    Entry plus(Played.Result next) {
+    Entry plus(TrialResults.Result next) {
       return new Entry(
           fingerprint, results + (next.solved() ? 'P' : 'F'), effort.plus(next.effort()));
     }
@@ -48,7 +48,7 @@ record Baseline(
     }
   }
 
-  static Baseline empty(Subject subject) {
+  static Baseline empty(GatedArm subject) {
     return new Baseline(
             Instant.now().toString(),
             subject.arm(),
@@ -99,29 +99,22 @@ record Baseline(
   }
 
   /** Why this baseline can't judge the subject; empty if it can. */
-  List<String> staleness(Subject subject) {
+  List<String> staleness(GatedArm subject) {
     return Stream.concat(checkChanges(subject).stream(), taskChanges(subject.tasks()).stream())
         .toList();
   }
 
   List<String> taskChanges(List<Task> tasks) {
-    Map<String, Entry> unseen = new TreeMap<>(entries);
-    List<String> changes = new ArrayList<>();
-    for (Task task : tasks) {
-      Entry entry = unseen.remove(task.id());
-      if (entry == null || !entry.fingerprint().equals(task.fingerprint())) {
-        changes.add("task \"" + task.id() + (entry == null ? "\" was added" : "\" has changed"));
-      }
-    }
-    unseen.keySet().forEach(id -> changes.add("task \"" + id + "\" was removed"));
-    return changes;
+    Map<String, String> taken = new TreeMap<>();
+    entries.forEach((id, entry) -> taken.put(id, entry.fingerprint()));
+    return Fingerprints.changes(taken, tasks);
   }
 
-  List<String> checkChanges(Subject subject) {
+  List<String> checkChanges(GatedArm subject) {
     return changes(checks, subject.checks());
   }
 
-  List<String> harnessChanges(Subject subject) {
+  List<String> harnessChanges(GatedArm subject) {
     return changes(harness, subject.harness());
   }
 

@@ -37,9 +37,9 @@ record BaselineFolder(Path path) {
   }
 
   /** For what must never be committed, such as the journal of an unfinished recording. */
-  Path local() throws IOException {
-    Path local = Files.createDirectories(path.resolve(".local"));
-    Files.writeString(local.resolve(".gitignore"), "*\n");
+  Path local() {
+    Path local = path.resolve(".local");
+    GateFiles.hideFromGit(local);
     return local;
   }
 
@@ -139,7 +139,7 @@ record BaselineFolder(Path path) {
       try (Stream<Path> runs = Files.list(judged)) {
         return OptionalInt.of((int) runs.count());
       }
-    } catch (IOException e) {
+    } catch (IOException | BadInputException readOnly) {
       return OptionalInt.empty();
     }
   }

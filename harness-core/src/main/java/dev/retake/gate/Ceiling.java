@@ -65,7 +65,7 @@ public enum Ceiling {
 
   private String shown(double mean) {
     return switch (this) {
-      case COST -> Figures.money(BigDecimal.valueOf(mean));
+      case COST -> Phrases.money(mean);
       case ROUNDS -> Figures.decimal(mean, 2);
       case LATENCY -> Figures.decimal(mean, 0) + " ms";
     };

@@ -1,5 +1,6 @@
 package dev.retake.gate;
 
+import dev.retake.input.Range;
 import dev.retake.stats.Planner;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -40,9 +41,9 @@ public record Criteria(
     share("margin", margin);
     share("alpha", alpha);
     share("beta", beta);
-    inRange("baselineRatio", baselineRatio, 1, 100);
-    inRange("candidates", candidates, 1, 1_000_000);
-    inRange("passes", passes, 0, Epochs.MOST_PASSES);
+    Range.check("baselineRatio", baselineRatio, 1, 100);
+    Range.check("candidates", candidates, 1, 1_000_000);
+    Range.check("passes", passes, 0, Epochs.MOST_PASSES);
   }
 
   private static void share(String name, double value) {
@@ -52,20 +53,23 @@ public record Criteria(
     }
   }
 
-  static int inRange(String name, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new IllegalArgumentException(
-          name + " must be from " + least + " to " + most + ", but was " + value);
-    }
-    return value;
-  }
-
   /** The most passes over a set of this size. */
-  public int budget(int tasks) {
+  public int mostPasses(int tasks) {
     double enough = Math.ceil(6 / (margin * margin) / tasks - ROUNDING);
     return passes > 0
         ? passes
         : (int) Math.min(Epochs.MOST_PASSES, Math.max(FEWEST_PASSES, enough));
+  }
+
+  /** The most trials that one task can get, in passes, towards its bar and in reruns. */
+  int mostTrialsOfATask(int tasks) {
+    int tries = Math.max(triesToBreak(tasks), triesToPass(tasks));
+    return Math.max(mostPasses(tasks), perTask == null ? 0 : perTask.trials()) + tries - 1;
+  }
+
+  /** The most results of one task that a gate can read from its baseline. */
+  int mostBaselineEpochs(int tasks) {
+    return Math.max(FIRST_EPOCHS, baselineRatio * mostPasses(tasks));
   }
 
   Criteria withoutTaskBar() {
@@ -80,7 +84,7 @@ public record Criteria(
   /** How many results of each task a stored baseline needs. */
   public int baselineEpochs(int tasks, double noise) {
     long thrice = (long) Math.ceil(3.0 * expectedTrials(tasks, noise) / tasks);
-    int served = (int) Math.min(budget(tasks), Math.max(FEWEST_PASSES, thrice));
+    int served = (int) Math.min(mostPasses(tasks), Math.max(FEWEST_PASSES, thrice));
     return Math.max(FIRST_EPOCHS, baselineRatio * served);
   }
 
@@ -116,7 +120,7 @@ public record Criteria(
     return Math.log(1 / alpha);
   }
 
-  /** What may not change while a gate is under way. The budget may. */
+  /** What may not change while a gate is under way. The most passes may. */
   Map<String, String> fixed() {
     return Map.of(
         "margin", String.valueOf(margin),

@@ -5,22 +5,17 @@ import dev.retake.task.Task;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /** Puts a decision into words. */
 final class Findings {
   private Findings() {}
 
-  /**
-   * @param shortfall why a trial has no score, if that is why the decision ended
-   * @param record how to record the baseline
-   */
   static List<Finding> of(
       Decision decision,
-      Options options,
+      GateOptions options,
       List<Task> tasks,
-      Supplier<String> shortfall,
-      String record) {
+      Shortfall shortfall,
+      BaselineFolder folder) {
     Criteria criteria = options.criteria();
     int passes = decision.evidence().size();
     Verdict verdict = decision.verdict();
@@ -30,7 +25,7 @@ final class Findings {
               new Finding(
                   verdict,
                   "Any drop is smaller than the margin of %s, and no task is broken."
-                      .formatted(Listing.points(criteria.margin())),
+                      .formatted(Phrases.points(criteria.margin())),
                   "The change may be merged. Keep this baseline, so that small drops can't add"
                       + " up."));
       case WORSE ->
@@ -56,21 +51,19 @@ final class Findings {
                   "The stored baseline ran out before the evidence was clear.",
                   "Set the gate's baselineEpochs to %d, extend the baseline with its own agent (%s), and %s."
                       .formatted(
-                          Math.max(
-                              Criteria.FIRST_EPOCHS,
-                              criteria.baselineRatio() * criteria.budget(tasks.size())),
-                          record,
+                          criteria.mostBaselineEpochs(tasks.size()),
+                          options.recordCommand(folder),
                           options.rerun())));
-      case INCOMPLETE -> List.of(incomplete(shortfall.get(), options));
+      case INCOMPLETE -> List.of(incomplete(shortfall, options));
     };
   }
 
-  static Finding incomplete(String why, Options options) {
+  static Finding incomplete(Shortfall shortfall, GateOptions options) {
     return new Finding(
         Verdict.INCONCLUSIVE,
-        "The gate is incomplete: " + why + ".",
+        "The gate is incomplete: " + shortfall.summary() + ".",
         "Remove the cause and " + options.rerun() + ".",
-        true);
+        shortfall);
   }
 
   private static List<Finding> failedTasks(Decision decision, Criteria criteria, List<Task> tasks) {
@@ -90,7 +83,7 @@ final class Findings {
             group ->
                 new Finding(
                     Verdict.BLOCK,
-                    group.getKey() + ": " + Listing.of(ids(group.getValue(), tasks)) + ".",
+                    group.getKey() + ": " + Phrases.list(ids(group.getValue(), tasks)) + ".",
                     "Read those tasks' trials in the report, fix the cause, and gate the fix."))
         .toList();
   }

@@ -1,16 +1,14 @@
 package dev.retake.gate;
 
 import dev.retake.experiment.Experiment;
-import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
+import dev.retake.input.Range;
 import dev.retake.task.Task;
 import dev.retake.task.Tasks;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,15 +23,11 @@ import org.jspecify.annotations.Nullable;
  * <p>What can't be judged at all, such as a missing or stale baseline, is a BadInputException.
  */
 public final class Gate {
-  private interface FolderWork<T> {
-    T get() throws IOException;
-  }
-
-  private final Options options;
-  private final Subject subject;
+  private final GateOptions options;
+  private final GatedArm subject;
   private final List<Task> development;
 
-  private Gate(Subject subject, Options options) {
+  private Gate(GatedArm subject, GateOptions options) {
     this.subject = subject;
     this.options = options;
     Tasks named = options.development();
@@ -53,17 +47,12 @@ public final class Gate {
    * check can't be fingerprinted, all are.
    */
   public Recorded record(Path baseline) {
-    return record(baseline, false);
+    return new BaselineUpdate(options, subject, new BaselineFolder(baseline)).record(false);
   }
 
   /** Records every task, whatever the folder holds. */
   public Recorded recordAfresh(Path baseline) {
-    return record(baseline, true);
-  }
-
-  private Recorded record(Path baseline, boolean afresh) {
-    return inFolders(
-        () -> new Recordings(options, subject, new BaselineFolder(baseline)).record(afresh));
+    return new BaselineUpdate(options, subject, new BaselineFolder(baseline)).record(true);
   }
 
   /**
@@ -71,11 +60,7 @@ public final class Gate {
    * out}. On the same folder it resumes, or repeats its verdict.
    */
   public GateResult judge(Path baseline, Path out) {
-    return inFolders(
-        () -> {
-          BaselineFolder folder = prepare(baseline, out);
-          return hear(folder, current(folder), null, out);
-        });
+    return judging(baseline, out).againstStored();
   }
 
   /**
@@ -84,24 +69,7 @@ public final class Gate {
    * kept in {@code baseline} for later gates, one at a time.
    */
   public GateResult judge(Experiment inForce, Path baseline, Path out) {
-    return inFolders(
-        () -> {
-          BaselineFolder folder = prepare(baseline, out);
-          Subject other = runnable(inForce);
-          Baseline start = reusable(folder, other);
-          Criteria criteria = options.criteria();
-          int most =
-              Math.max(
-                  Criteria.FIRST_EPOCHS,
-                  criteria.baselineRatio() * criteria.budget(subject.tasks().size()));
-          try (var recorder = new Recorder(other, folder, start, most, start.recordedAt())) {
-            recorder.save(start.epochs());
-            return options
-                .guard()
-                .around(
-                    recorder.brake(), () -> inFolders(() -> hear(folder, start, recorder, out)));
-          }
-        });
+    return judging(baseline, out).against(inForce);
   }
 
   /**
@@ -124,106 +92,18 @@ public final class Gate {
     return subject.experiment();
   }
 
-  Subject subject() {
+  GatedArm subject() {
     return subject;
   }
 
-  Options options() {
+  GateOptions options() {
     return options;
   }
 
-  private BaselineFolder prepare(Path baseline, Path out) {
+  private Judging judging(Path baseline, Path out) {
     withdrawVerdict(out);
-    if (baseline.toAbsolutePath().normalize().equals(out.toAbsolutePath().normalize())) {
-      throw new BadInputException(
-          out
-              + ": the baseline's folder gets committed, and a gate's journal quotes the canaries."
-              + " Name another folder for the output.");
-    }
     refuseLeaks();
-    return new BaselineFolder(baseline);
-  }
-
-  private GateResult hear(
-      BaselineFolder folder, Baseline baseline, @Nullable Recorder recorder, Path out)
-      throws IOException {
-    Optional<GateResult> result;
-    boolean ownFolder = GateFiles.isNew(out);
-    try (var hearing = new Hearing(options, subject, folder, baseline, recorder, out)) {
-      if (ownFolder) {
-        GateFiles.hideFromGit(out);
-      }
-      result = hearing.hold();
-    }
-    if (result.isPresent()) {
-      return result.get();
-    }
-    GateFiles.setRunAside(out);
-    return hear(folder, recorder == null ? baseline : recorder.baseline(), recorder, out);
-  }
-
-  private Baseline current(BaselineFolder folder) {
-    String remedy = " With the agent in force, record it: " + options.recordCommand(folder);
-    Baseline stored =
-        folder
-            .read()
-            .orElseThrow(
-                () -> new BadInputException(folder.path() + ": there is no baseline." + remedy));
-    List<String> changes = stored.staleness(subject);
-    if (!changes.isEmpty()) {
-      throw new BadInputException(
-          folder.file() + ": the baseline is stale: " + Listing.of(changes) + "." + remedy);
-    }
-    if (options.ceilings().containsKey(Ceiling.COST)
-        && stored.efforts().stream().anyMatch(effort -> effort.costUsd() == null)) {
-      throw new BadInputException(
-          folder.file()
-              + ": the baseline's cost is unknown, so nothing can pass maxCostRatio. Remove that,"
-              + " or set a price and record afresh: "
-              + options.freshCommand(folder));
-    }
-    return stored;
-  }
-
-  private Subject runnable(Experiment inForce) {
-    boolean hasArm = inForce.arms().stream().anyMatch(arm -> arm.name().equals(subject.arm()));
-    Subject other =
-        Subject.of(
-            inForce.toBuilder().tasks(subject.experiment().tasks()).build(),
-            hasArm ? subject.arm() : inForce.arms().get(0).name());
-    List<String> changes = Baseline.changes(other.checks(), subject.checks());
-    if (!changes.isEmpty()) {
-      throw new BadInputException(
-          "The baseline and the candidate must be scored alike, but "
-              + Listing.of(changes)
-              + ". Give both the same checks.");
-    }
-    return other;
-  }
-
-  private static Baseline reusable(BaselineFolder folder, Subject inForce) {
-    Optional<Baseline> stored = folder.read();
-    List<String> changes = stored.map(old -> old.harnessChanges(inForce)).orElse(List.of());
-    if (!changes.isEmpty()) {
-      throw new BadInputException(
-          folder.file()
-              + ": this is the baseline of another harness: "
-              + Listing.of(changes)
-              + ". Use another folder for this one.");
-    }
-    return stored
-        .filter(old -> old.checkChanges(inForce).isEmpty())
-        .map(old -> old.fittedTo(inForce.tasks()))
-        .orElseGet(() -> Baseline.empty(inForce));
-  }
-
-  private static <T> T inFolders(FolderWork<T> work) {
-    try {
-      return work.get();
-    } catch (IOException e) {
-      throw new BadInputException(
-          "A folder of the gate can't be used (" + e + "). Name one that can be written.", e);
-    }
+    return new Judging(options, subject, new BaselineFolder(baseline), out);
   }
 
   /** Every setting has a default. */
@@ -289,13 +169,13 @@ public final class Gate {
 
     /** The most passes over the set. It may be raised after INCONCLUSIVE. */
     public Builder passes(int value) {
-      passes = Criteria.inRange("passes", value, 1, Epochs.MOST_PASSES);
+      passes = Range.check("passes", value, 1, Epochs.MOST_PASSES);
       return this;
     }
 
     /** The results of each task to record; by default, as many as its noise calls for. */
     public Builder baselineEpochs(int value) {
-      baselineEpochs = Criteria.inRange("baselineEpochs", value, Criteria.FIRST_EPOCHS, 100_000);
+      baselineEpochs = Range.check("baselineEpochs", value, Criteria.FIRST_EPOCHS, 100_000);
       return this;
     }
 
@@ -352,8 +232,8 @@ public final class Gate {
     /** Refuses a filtered set, recorded replies, and overlap with the development set. */
     public Gate build() {
       return new Gate(
-          Subject.of(experiment, arm),
-          new Options(
+          GatedArm.of(experiment, arm),
+          new GateOptions(
               criteria(),
               new EnumMap<>(ceilings),
               baselineEpochs,

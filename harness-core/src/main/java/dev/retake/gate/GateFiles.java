@@ -2,6 +2,7 @@ package dev.retake.gate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.retake.input.BadInputException;
 import dev.retake.journal.FolderLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,8 +37,12 @@ final class GateFiles {
   }
 
   /** The journal and reports quote the canaries, and must not be committed by accident. */
-  static void hideFromGit(Path out) throws IOException {
-    Files.writeString(out.resolve(".gitignore"), "*\n");
+  static void hideFromGit(Path folder) {
+    try {
+      Files.writeString(Files.createDirectories(folder).resolve(".gitignore"), "*\n");
+    } catch (IOException e) {
+      throw unusable(folder, e);
+    }
   }
 
   static void withdrawVerdict(Path out) {
@@ -48,9 +53,9 @@ final class GateFiles {
   }
 
   /** Makes room for a new run. The old one was paid for, so it moves to earlier/1, 2 and so on. */
-  static void setRunAside(Path out) throws IOException {
-    FolderLock lock = FolderLock.take(out);
-    try (lock) {
+  @SuppressWarnings("try") // The lock is only held.
+  static void setRunAside(Path out) {
+    try (FolderLock unused = FolderLock.take(out)) {
       int number = 1;
       while (Files.exists(out.resolve("earlier/" + number))) {
         number++;
@@ -61,6 +66,14 @@ final class GateFiles {
           Files.move(out.resolve(name), aside.resolve(name));
         }
       }
+    } catch (IOException e) {
+      throw unusable(out, e);
     }
+  }
+
+  static BadInputException unusable(Path folder, IOException cause) {
+    return new BadInputException(
+        folder + ": this folder can't be used (" + cause + "). Name one that can be written.",
+        cause);
   }
 }

@@ -13,7 +13,9 @@ import java.util.List;
  * @param report the evidence by pass, and the tasks lost, gained and broken. A task is lost or
  *     gained when its share of passes moved by a half or more, which can happen by chance
  * @param heading what was judged against what
- * @param reasons sentences that name tasks by id; one about an error quotes it
+ * @param reasons sentences that name tasks by id, and quote none
+ * @param error what kept a trial from being scored, or else empty. It may quote a canary, so only
+ *     the console shows it
  * @param spent what the candidate's trials cost
  * @param baselineTrials those that a runnable baseline played for this gate
  * @param candidatesJudged by this set, this one included, as far as the baseline's folder knows
@@ -23,6 +25,7 @@ public record GateResult(
     GateReport report,
     String heading,
     List<String> reasons,
+    String error,
     Spend spent,
     long baselineTrials,
     Spend baselineSpent,

@@ -9,13 +9,25 @@ import java.util.List;
 
 /** A verdict for a console, and as Markdown. */
 final class GateText {
+  private static final String WITHHELD =
+      "shown only on the console and in the reports, as it may quote a canary.";
+
   private record Line(String label, String text) {}
 
   private GateText() {}
 
   static String console(GateResult result) {
+    return plain(result, result.error());
+  }
+
+  /** As for the console, but fit to publish. */
+  static String published(GateResult result) {
+    return plain(result, WITHHELD);
+  }
+
+  private static String plain(GateResult result, String error) {
     var text = new StringBuilder(result.verdict() + ": " + Figures.plain(result.heading()));
-    for (Line line : lines(result)) {
+    for (Line line : lines(result, error)) {
       text.append("\n  %-9s %s".formatted(line.label() + ":", Figures.plain(line.text())));
     }
     return text.toString();
@@ -24,7 +36,7 @@ final class GateText {
   static String markdown(GateResult result) {
     var text = new StringBuilder("## Canary gate: " + result.verdict() + "\n\n");
     text.append(Markdown.escape(result.heading())).append("\n\n");
-    for (Line line : lines(result)) {
+    for (Line line : lines(result, WITHHELD)) {
       text.append("- **")
           .append(line.label())
           .append(":** ")
@@ -44,9 +56,12 @@ final class GateText {
             task.baselineTrials());
   }
 
-  private static List<Line> lines(GateResult result) {
+  private static List<Line> lines(GateResult result, String error) {
     List<Line> lines = new ArrayList<>();
     result.reasons().forEach(reason -> lines.add(new Line("Why", reason)));
+    if (!result.error().isEmpty()) {
+      lines.add(new Line("Error", error));
+    }
     if (!result.report().evidence().passes().isEmpty()) {
       lines.add(new Line("Lost", tasks(result.report().lost())));
       lines.add(new Line("Gained", tasks(result.report().gained())));
@@ -56,17 +71,17 @@ final class GateText {
         result.baselineTrials() == 0
             ? ""
             : "; on the baseline, "
-                + Listing.spent(result.baselineTrials(), result.baselineSpent());
+                + Phrases.spent(result.baselineTrials(), result.baselineSpent());
     lines.add(
         new Line(
-            "Spent", Listing.spent(result.report().candidateTrials(), result.spent()) + lazily));
+            "Spent", Phrases.spent(result.report().candidateTrials(), result.spent()) + lazily));
     result.notes().forEach(note -> lines.add(new Line("Note", note)));
     lines.add(new Line("Next", result.report().nextStep()));
     return lines;
   }
 
   private static String tasks(List<TaskChange> tasks) {
-    return tasks.isEmpty() ? "none" : Listing.of(tasks.stream().map(GateText::counts).toList());
+    return tasks.isEmpty() ? "none" : Phrases.list(tasks.stream().map(GateText::counts).toList());
   }
 
   private static String evidence(GateResult result) {

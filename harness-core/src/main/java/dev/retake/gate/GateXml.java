@@ -31,7 +31,7 @@ final class GateXml {
         xml.writeAttribute("type", result.verdict().name());
         xml.writeAttribute("message", legal(Figures.plain(String.join(" ", result.reasons()))));
       }
-      xml.writeCharacters(legal(result.toString()));
+      xml.writeCharacters(legal(GateText.published(result)));
       xml.writeEndDocument();
       xml.close();
     } catch (XMLStreamException e) {

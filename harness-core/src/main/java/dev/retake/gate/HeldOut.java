@@ -46,12 +46,12 @@ final class HeldOut {
     if (!overlaps.isEmpty()) {
       throw new BadInputException(
           "The canary set overlaps the development set, so it isn't held out: "
-              + Listing.of(overlaps)
+              + Phrases.list(overlaps)
               + ". Keep each task in one set, under an id of its own; \"retake split\" does that.");
     }
   }
 
-  static void refuseLeaks(Subject candidate, List<Task> development, List<String> allowed) {
+  static void refuseLeaks(GatedArm candidate, List<Task> development, List<String> allowed) {
     List<String> words = Words.withoutSymbols(standingText(candidate));
     Map<Integer, Set<String>> runsByLength = new HashMap<>();
     Map<String, List<String>> holders = new LinkedHashMap<>();
@@ -85,14 +85,14 @@ final class HeldOut {
     if (!leaks.isEmpty()) {
       throw new BadInputException(
           "The candidate's instructions hold "
-              + Listing.of(leaks)
+              + Phrases.list(leaks)
               + ", so the canary set isn't held out. Remove that text or, if it gives nothing away"
               + " (a label, say), list it under the gate's allowedText.");
     }
   }
 
   /** What goes to the agent with every task, as far as it can be seen. */
-  private static String standingText(Subject candidate) {
+  private static String standingText(GatedArm candidate) {
     Experiment experiment = candidate.experiment();
     Player player = experiment.players().get(0);
     Prompts prompts = experiment.rules().prompts();

@@ -1,6 +1,7 @@
 package dev.retake.gate;
 
 import dev.retake.gate.Decision.Ending;
+import dev.retake.input.Range;
 import dev.retake.report.GateReport.Verdict;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -24,7 +25,7 @@ public final class Procedure {
 
   private Procedure(Criteria criteria, int size, BitSet mustPass, Outcomes outcomes) {
     this.criteria = criteria;
-    this.size = Criteria.inRange("tasks", size, 1, Integer.MAX_VALUE);
+    this.size = Range.check("tasks", size, 1, Integer.MAX_VALUE);
     this.mustPass = mustPass;
     this.outcomes = outcomes;
     all.set(0, size);
@@ -47,7 +48,7 @@ public final class Procedure {
 
   private Ending bet() {
     Evidence bets = Evidence.NONE;
-    for (int pass = 1; pass <= criteria.budget(size); pass++) {
+    for (int pass = 1; pass <= criteria.mostPasses(size); pass++) {
       if (!outcomes.baselineReaches(all, pass * criteria.baselineRatio())) {
         return Ending.OUT_OF_BASELINE;
       }

@@ -71,8 +71,7 @@ public final class Split {
       write(split.canary, folder.resolve(CANARY));
       write(split.development, folder.resolve(DEVELOPMENT));
     } catch (IOException e) {
-      throw new BadInputException(
-          folder + ": this folder can't be used (" + e + "). Name one that can be written.", e);
+      throw GateFiles.unusable(folder, e);
     }
     return split;
   }

@@ -18,20 +18,20 @@ final class Checkpoints implements Closeable {
   private static final long COMPACT_AFTER_BYTES = 8 << 20;
 
   /** A part of a round, whose trial had so many lines in the journal at the time. */
-  record Checkpoint(int lines, Line round) {}
+  record Checkpoint(int lines, JournalLine round) {}
 
   private final Path path;
   private final Map<TrialId, Checkpoint> live = new ConcurrentHashMap<>();
   private @Nullable LineFile file;
 
   Checkpoints(Path folder) {
-    path = folder.resolve(Stored.PENDING);
+    path = folder.resolve(RunFiles.PENDING);
   }
 
   /** The latest checkpoint of each trial. */
   static Map<TrialId, Checkpoint> read(Path folder) throws IOException {
     Map<TrialId, Checkpoint> latest = new LinkedHashMap<>();
-    Path path = folder.resolve(Stored.PENDING);
+    Path path = folder.resolve(RunFiles.PENDING);
     if (Files.exists(path)) {
       JournalReader.lines(
           path, Checkpoint.class, (each, number) -> latest.put(each.round.toRound().trial(), each));
@@ -40,12 +40,12 @@ final class Checkpoints implements Closeable {
   }
 
   void add(Round unfinished, int lines) {
-    var checkpoint = new Checkpoint(lines, Line.of(unfinished));
+    var checkpoint = new Checkpoint(lines, JournalLine.of(unfinished));
     byte[] bytes = LineFile.encode(List.of(checkpoint));
     synchronized (this) {
       try {
         if (file != null && file.written() > COMPACT_AFTER_BYTES) {
-          Stored.replace(path, LineFile.encode(live.values()));
+          RunFiles.replace(path, LineFile.encode(live.values()));
           file.close();
           file = null;
         }

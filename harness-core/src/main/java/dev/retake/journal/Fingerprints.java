@@ -20,7 +20,7 @@ public final class Fingerprints {
   static void write(Path folder, Iterable<Task> tasks) throws IOException {
     try (JsonGenerator out =
         new JsonFactory()
-            .createGenerator(Files.newOutputStream(folder.resolve(Stored.FINGERPRINTS)))) {
+            .createGenerator(Files.newOutputStream(folder.resolve(RunFiles.FINGERPRINTS)))) {
       out.setRootValueSeparator(null);
       for (Task task : tasks) {
         out.writeStartObject();
@@ -36,13 +36,14 @@ public final class Fingerprints {
   public static Map<String, String> read(Path folder) {
     Map<String, String> stored = new LinkedHashMap<>();
     Rows.forEach(
-        Source.of(folder.resolve(Stored.FINGERPRINTS)),
+        Source.of(folder.resolve(RunFiles.FINGERPRINTS)),
         row -> stored.put(row.text("task"), row.text("fingerprint")));
     return stored;
   }
 
-  static List<String> changes(Path folder, Iterable<Task> tasks) {
-    Map<String, String> stored = read(folder);
+  /** Names each task that was added, changed or removed since these fingerprints were taken. */
+  public static List<String> changes(Map<String, String> taken, Iterable<Task> tasks) {
+    Map<String, String> stored = new LinkedHashMap<>(taken);
     List<String> changes = new ArrayList<>();
     for (Task task : tasks) {
       String before = stored.remove(task.id());

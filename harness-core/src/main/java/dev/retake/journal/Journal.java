@@ -53,20 +53,20 @@ public final class Journal implements Closeable {
   private static LineFile prepare(
       Path folder, Manifest manifest, Iterable<Task> tasks, Consumer<Trial> stored)
       throws IOException {
-    Path journal = folder.resolve(Stored.JOURNAL);
+    Path journal = folder.resolve(RunFiles.JOURNAL);
     Optional<Manifest> earlier = Manifest.read(folder);
     if (earlier.isEmpty() && Files.exists(journal) && Files.size(journal) > 0) {
       throw new BadInputException(
           folder
               + ": it holds a journal but no "
-              + Stored.MANIFEST
+              + RunFiles.MANIFEST
               + ", so it can't be resumed. Use another folder.");
     }
     Files.write(journal, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     List<String> changes = new ArrayList<>();
     if (earlier.isPresent()) {
       changes.addAll(manifest.changesSince(earlier.get()));
-      changes.addAll(Fingerprints.changes(folder, tasks));
+      changes.addAll(Fingerprints.changes(Fingerprints.read(folder), tasks));
     }
     if (earlier.isEmpty() || (!changes.isEmpty() && !holdsWork(journal))) {
       Files.write(journal, new byte[0]);
@@ -81,8 +81,8 @@ public final class Journal implements Closeable {
     manifest.continuing(earlier.get()).write(folder);
     LineFile.mend(journal, remains.torn());
     var file = new LineFile(journal);
-    file.append(LineFile.encode(remains.recovered().stream().map(Line::of).toList()));
-    Files.deleteIfExists(folder.resolve(Stored.PENDING));
+    file.append(LineFile.encode(remains.recovered().stream().map(JournalLine::of).toList()));
+    Files.deleteIfExists(folder.resolve(RunFiles.PENDING));
     return file;
   }
 
@@ -114,8 +114,8 @@ public final class Journal implements Closeable {
 
   /** Writes the rounds in one piece. They survive a kill from the moment that this returns. */
   public void append(List<Round> rounds) {
-    List<Line> lines = new ArrayList<>(rounds.size());
-    rounds.forEach(round -> lines.add(Line.of(round)));
+    List<JournalLine> lines = new ArrayList<>(rounds.size());
+    rounds.forEach(round -> lines.add(JournalLine.of(round)));
     file.append(LineFile.encode(lines));
     rounds.forEach(round -> checkpoints.settled(round.trial()));
   }

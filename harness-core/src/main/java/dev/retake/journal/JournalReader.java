@@ -31,7 +31,7 @@ final class JournalReader {
 
   /** Passes on each finished trial as its last line is read, and then the unfinished ones. */
   static Remains read(Path journal, Consumer<Trial> trials) throws IOException {
-    boolean inItsFolder = journal.endsWith(Stored.JOURNAL);
+    boolean inItsFolder = journal.endsWith(RunFiles.JOURNAL);
     Map<TrialId, Checkpoint> checkpoints =
         inItsFolder
             ? Checkpoints.read(journal.toAbsolutePath().resolve("..").normalize())
@@ -40,10 +40,10 @@ final class JournalReader {
     boolean torn =
         lines(
             journal,
-            Line.class,
+            JournalLine.class,
             (line, number) -> {
-              if (line.format() != Stored.FORMAT) {
-                Stored.checkFormat(line.format(), journal + ":" + number);
+              if (line.format() != RunFiles.FORMAT) {
+                RunFiles.checkFormat(line.format(), journal + ":" + number);
               }
               Round round = line.toRound();
               List<Round> lines = open.computeIfAbsent(round.trial(), id -> new ArrayList<>(2));
@@ -86,7 +86,7 @@ final class JournalReader {
 
   /** Reads each line, and tells whether the last was torn. A broken line before it is bad input. */
   static <T> boolean lines(Path file, Class<T> type, ObjIntConsumer<T> action) throws IOException {
-    ObjectReader json = Stored.JSON.readerFor(type);
+    ObjectReader json = RunFiles.JSON.readerFor(type);
     try (var text = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
       int number = 1;
       for (String line = text.readLine(); line != null; line = text.readLine(), number++) {

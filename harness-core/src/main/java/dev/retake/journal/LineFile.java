@@ -31,7 +31,7 @@ final class LineFile implements Closeable {
     var bytes = new ByteArrayOutputStream(1024);
     try {
       for (Object line : lines) {
-        Stored.JSON.writeValue(bytes, line);
+        RunFiles.JSON.writeValue(bytes, line);
         bytes.write('\n');
       }
     } catch (IOException e) {

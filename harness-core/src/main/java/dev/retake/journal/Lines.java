@@ -12,18 +12,18 @@ public final class Lines {
 
   /** One line a round, so that the results of two calls can be joined. */
   public static byte[] encode(List<Round> rounds) {
-    return LineFile.encode(rounds.stream().map(Line::of).toList());
+    return LineFile.encode(rounds.stream().map(JournalLine::of).toList());
   }
 
   public static List<Round> decode(byte[] lines) {
     try {
-      return Stored.JSON
-          .readerFor(Line.class)
+      return RunFiles.JSON
+          .readerFor(JournalLine.class)
           .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .<Line>readValues(lines)
+          .<JournalLine>readValues(lines)
           .readAll()
           .stream()
-          .map(Line::toRound)
+          .map(JournalLine::toRound)
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -36,7 +36,7 @@ public record Manifest(
 
   public static Manifest of(int epochs, Plan plan, Description experiment) {
     return new Manifest(
-        Stored.FORMAT,
+        RunFiles.FORMAT,
         Instant.now().toString(),
         epochs,
         plan,
@@ -47,23 +47,23 @@ public record Manifest(
 
   /** The manifest of a run's folder, if it has one. */
   public static Optional<Manifest> read(Path folder) {
-    Path file = folder.resolve(Stored.MANIFEST);
+    Path file = folder.resolve(RunFiles.MANIFEST);
     if (!Files.exists(file)) {
       return Optional.empty();
     }
     try {
-      JsonNode tree = Stored.JSON.readTree(file.toFile());
-      Stored.checkFormat(tree.path("format").asInt(), file.toString());
-      return Optional.of(Stored.JSON.treeToValue(tree, Manifest.class));
+      JsonNode tree = RunFiles.JSON.readTree(file.toFile());
+      RunFiles.checkFormat(tree.path("format").asInt(), file.toString());
+      return Optional.of(RunFiles.JSON.treeToValue(tree, Manifest.class));
     } catch (IOException e) {
       throw new BadInputException(file + ": it is damaged. Restore it, or use another folder.", e);
     }
   }
 
   void write(Path folder) throws IOException {
-    Stored.replace(
-        folder.resolve(Stored.MANIFEST),
-        Stored.JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(this));
+    RunFiles.replace(
+        folder.resolve(RunFiles.MANIFEST),
+        RunFiles.JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(this));
   }
 
   /** How this differs from the stored run in ways that would mix unlike trials. */

@@ -60,7 +60,7 @@ public record Shard(int index, int count) {
 
   /** What a report on this shard alone must say. */
   public String note() {
-    return Shards.NOTE
+    return "This is only shard "
         + this
         + ". For the whole run's figures, give \"retake report\" all the shards' folders.";
   }

@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 /** Puts the shards of a run back together, and refuses any that are missing, doubled or unlike. */
 public final class Shards {
   static final String SETTING = "shard";
-  static final String NOTE = "This is only shard ";
 
   private Shards() {}
 
@@ -93,7 +92,7 @@ public final class Shards {
               arm.name(), arm.run(), arm.strategy(), arm.harness(), arm.rounds(), trials));
     }
     List<String> notes =
-        first.plan().notes().stream().filter(note -> !note.startsWith(NOTE)).toList();
+        first.plan().notes().stream().filter(note -> !note.equals(shard(first).note())).toList();
     // No manifest: the first shard's would speak for only a part of the tasks.
     return new StoredRun(
         "shards",

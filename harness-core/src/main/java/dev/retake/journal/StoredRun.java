@@ -33,18 +33,9 @@ public record StoredRun(
     Consumer<Consumer<Trial>> trials,
     Supplier<Map<String, String>> fingerprints) {
 
-  public StoredRun(
-      String name,
-      Path source,
-      Plan plan,
-      @Nullable Manifest manifest,
-      Consumer<Consumer<Trial>> trials) {
-    this(name, source, plan, manifest, trials, Map::of);
-  }
-
   /** As {@link #read}, but a folder of Inspect logs gives a run for each, in order of name. */
   public static List<StoredRun> readAll(Path path) {
-    if (!Files.isDirectory(path) || Files.exists(path.resolve(Stored.JOURNAL))) {
+    if (!Files.isDirectory(path) || Files.exists(path.resolve(RunFiles.JOURNAL))) {
       return List.of(read(path));
     }
     try (Stream<Path> files = Files.list(path)) {
@@ -62,17 +53,17 @@ public record StoredRun(
   }
 
   public static StoredRun read(Path path) {
-    Path file = Files.isDirectory(path) ? path.resolve(Stored.JOURNAL) : path;
+    Path file = Files.isDirectory(path) ? path.resolve(RunFiles.JOURNAL) : path;
     if (!Files.exists(file) && Files.isDirectory(path)) {
       throw new BadInputException(
           path
               + ": this folder has no "
-              + Stored.JOURNAL
+              + RunFiles.JOURNAL
               + ". Name a run's folder, or a journal or outcome file.");
     }
     Source source = Source.of(file);
     Path folder = file.toAbsolutePath().normalize().resolve("..").normalize();
-    boolean inItsFolder = file.endsWith(Stored.JOURNAL);
+    boolean inItsFolder = file.endsWith(RunFiles.JOURNAL);
     String name =
         String.valueOf((inItsFolder ? folder : file).getFileName())
             .replaceFirst("(\\.outcomes)?\\.(jsonl?|eval|csv|tsv|ya?ml)(\\.gz)?$", "");
@@ -88,12 +79,12 @@ public record StoredRun(
         file,
         isJournal(file)
             ? action -> readJournal(file, action)
-            : Outcomes.read(source, name)::forEach);
+            : OutcomeFile.read(source, name)::forEach);
   }
 
   /** The run that is being written to a folder. */
   public static StoredRun open(Path folder, Manifest manifest) {
-    Path file = folder.resolve(Stored.JOURNAL);
+    Path file = folder.resolve(RunFiles.JOURNAL);
     String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
     return new StoredRun(
         name,
@@ -102,7 +93,7 @@ public record StoredRun(
         manifest,
         action -> readJournal(file, action),
         () ->
-            Files.exists(folder.resolve(Stored.FINGERPRINTS))
+            Files.exists(folder.resolve(RunFiles.FINGERPRINTS))
                 ? Fingerprints.read(folder)
                 : Map.of());
   }
@@ -114,7 +105,7 @@ public record StoredRun(
     if (inferred.plan().arms().isEmpty()) {
       throw new BadInputException(source + ":1: there are no rounds to report on.");
     }
-    return new StoredRun(name, source, inferred.plan(), null, trials);
+    return new StoredRun(name, source, inferred.plan(), null, trials, Map::of);
   }
 
   public void forEachTrial(Consumer<Trial> action) {

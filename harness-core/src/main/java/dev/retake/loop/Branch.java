@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Trials that play their next round as one: several in a shared first round, and then one each. */
-final class Branch implements Job {
+final class Branch implements Assignment {
   private final Store store;
   private List<Play> plays;
 

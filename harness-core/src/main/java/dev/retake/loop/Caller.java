@@ -55,11 +55,11 @@ final class Caller {
     retrying =
         Failsafe.with(
             RetryPolicy.builder()
-                .handleIf(Caller::passing)
+                .handleIf(Caller::isTemporary)
                 .withMaxRetries(pacing.retries())
                 .withDelayFn(
                     context ->
-                        wait(
+                        delay(
                             pacing.backoff(),
                             context.getAttemptCount(),
                             context.getLastException()))
@@ -80,13 +80,13 @@ final class Caller {
     outagesInARow = other.outagesInARow;
   }
 
-  private static boolean passing(Throwable thrown) {
+  private static boolean isTemporary(Throwable thrown) {
     return thrown instanceof InfrastructureException outage
         && (outage.kind() == Kind.TRANSIENT || outage.kind() == Kind.RATE_LIMIT);
   }
 
   // Failsafe's own jitter could also shorten a wait, and so disobey Retry-After.
-  private static Duration wait(Duration first, int attempts, Throwable thrown) {
+  private static Duration delay(Duration first, int attempts, Throwable thrown) {
     double factor = Math.min(LONGEST_BACKOFF_FACTOR, Math.pow(2, attempts - 1));
     long backoff =
         (long) (first.toNanos() * factor * ThreadLocalRandom.current().nextDouble(0.5, 1));
@@ -111,18 +111,8 @@ final class Caller {
       outages.set(0);
       return result;
     } catch (InfrastructureException outage) {
-      String reason = String.valueOf(outage.getMessage());
-      order.draft().gap = new Gap(true, reason);
-      if (outage.kind() == Kind.FATAL) {
-        brake.stop(reason);
-      } else if (passing(outage) && outages.incrementAndGet() >= outagesToStop) {
-        brake.stop(
-            outagesToStop
-                + " "
-                + order.role()
-                + " calls in a row failed on every attempt: "
-                + reason);
-      }
+      order.draft().gap = Gap.byError(String.valueOf(outage.getMessage()));
+      stopIfHopeless(outage, order.role(), outages);
     } catch (FailsafeException wrapped) {
       if (wrapped.getCause() instanceof OwnFault fault) {
         throw fault;
@@ -130,11 +120,20 @@ final class Caller {
       if (!(wrapped.getCause() instanceof InterruptedException)) {
         throw wrapped;
       }
-      order.draft().gap = new Gap(false, brake.reason().orElse("interrupted"));
+      order.draft().gap = Gap.byStop(brake.reason().orElse("interrupted"));
     } finally {
       worker.waiting(false);
     }
     return null;
+  }
+
+  private void stopIfHopeless(InfrastructureException outage, Role role, AtomicInteger inARow) {
+    String reason = String.valueOf(outage.getMessage());
+    if (outage.kind() == Kind.FATAL) {
+      brake.stop(reason);
+    } else if (isTemporary(outage) && inARow.incrementAndGet() >= outagesToStop) {
+      brake.stop(outagesToStop + " " + role + " calls in a row failed on every attempt: " + reason);
+    }
   }
 
   private <T> @Nullable T attempt(Worker worker, Order order, Meter meter, Callable<T> work)
@@ -181,11 +180,10 @@ final class Caller {
     permit.release(meter.cutOff(), null);
     Draft draft = order.draft();
     if (!overran) {
-      draft.gap = new Gap(false, brake.reason().orElse("interrupted"));
+      draft.gap = Gap.byStop(brake.reason().orElse("interrupted"));
     } else if (order.role() == Role.JUDGE) {
       draft.gap =
-          new Gap(
-              true,
+          Gap.byError(
               "The check gave no result in "
                   + TimeUnit.NANOSECONDS.toSeconds(order.nanos())
                   + " s.");

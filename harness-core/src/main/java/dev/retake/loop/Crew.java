@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Runs jobs on a bounded number of workers, and watches them from the calling thread. */
+/** Runs assignments on a bounded number of workers, and watches them from the calling thread. */
 final class Crew {
   private static final long WATCH_MILLIS = 20;
   private static final long CLEAN_UP_MILLIS = 500;
@@ -22,9 +22,9 @@ final class Crew {
   private static final int INSTANT_CALLS_TO_THIN = 200;
 
   private final int size;
-  private final Iterator<Job> fresh;
+  private final Iterator<Assignment> fresh;
   private final Brake brake;
-  private final Deque<Job> offered = new ArrayDeque<>();
+  private final Deque<Assignment> offered = new ArrayDeque<>();
   private final Set<Worker> workers = ConcurrentHashMap.newKeySet();
   private final CountDownLatch done = new CountDownLatch(1);
   private final AtomicInteger instantInARow = new AtomicInteger();
@@ -33,13 +33,13 @@ final class Crew {
   private int idle;
   private @Nullable Throwable failure;
 
-  Crew(int size, Iterator<Job> fresh, Brake brake) {
+  Crew(int size, Iterator<Assignment> fresh, Brake brake) {
     this.size = size;
     this.fresh = fresh;
     this.brake = brake;
   }
 
-  /** Returns when every job has ended. An interrupt cancels the run, and stays set. */
+  /** Returns when every assignment has ended. An interrupt cancels the run, and stays set. */
   void run() {
     hire();
     boolean interrupted = false;
@@ -62,7 +62,7 @@ final class Crew {
           instantInARow.set(0);
           hire();
         }
-        Optional<Job> orphan = worker.watch(brake);
+        Optional<Assignment> orphan = worker.watch(brake);
         if (orphan.isPresent()) {
           replace(worker, orphan.get());
           lastAbandoned = worker;
@@ -81,8 +81,8 @@ final class Crew {
     }
   }
 
-  private synchronized void replace(Worker abandoned, Job job) {
-    var successor = new Worker(this, job);
+  private synchronized void replace(Worker abandoned, Assignment assignment) {
+    var successor = new Worker(this, assignment);
     workers.add(successor);
     workers.remove(abandoned);
     successor.start();
@@ -99,12 +99,12 @@ final class Crew {
   }
 
   /**
-   * The next job, or null when this worker is no longer needed. Trials in progress come before new
-   * ones.
+   * The next assignment, or null when this worker is no longer needed. Trials in progress come
+   * before new ones.
    */
-  synchronized @Nullable Job next(boolean afterAJob) throws InterruptedException {
-    busy -= afterAJob ? 1 : 0;
-    starting -= afterAJob ? 0 : 1;
+  synchronized @Nullable Assignment next(boolean afterWork) throws InterruptedException {
+    busy -= afterWork ? 1 : 0;
+    starting -= afterWork ? 0 : 1;
     if (thinning() && busy > 0) {
       return null;
     }
@@ -117,12 +117,12 @@ final class Crew {
       wait();
       idle--;
     }
-    Job job = offered.isEmpty() ? fresh.next() : offered.remove();
+    Assignment assignment = offered.isEmpty() ? fresh.next() : offered.remove();
     busy++;
     if (!offered.isEmpty() || moreFresh()) {
       hire();
     }
-    return job;
+    return assignment;
   }
 
   void called(long nanos) {
@@ -141,8 +141,8 @@ final class Crew {
     return !brake.stopped() && fresh.hasNext();
   }
 
-  synchronized void offer(Job job) {
-    offered.add(job);
+  synchronized void offer(Assignment assignment) {
+    offered.add(assignment);
     hire();
     notifyAll();
   }

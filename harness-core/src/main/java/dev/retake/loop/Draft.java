@@ -2,9 +2,8 @@ package dev.retake.loop;
 
 import dev.retake.agent.Answer;
 import dev.retake.agent.Reflection;
-import dev.retake.agent.ToolCall;
 import dev.retake.check.CheckResult;
-import dev.retake.input.Secrets;
+import dev.retake.cost.Usage;
 import dev.retake.task.TrialId;
 import dev.retake.trial.Call;
 import dev.retake.trial.Exchange;
@@ -19,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A round in progress. Each part is filled in once, so a resumed round buys only what it lacks. */
 final class Draft {
+  // Work that took less than this, and no tokens, is cheaper to repeat than to checkpoint.
+  private static final long WORTH_KEEPING_NANOS = 1_000_000;
+
   final int number;
   final long startedAt = System.currentTimeMillis();
   final List<Call> calls = new ArrayList<>(2);
@@ -54,64 +56,40 @@ final class Draft {
     return result == null && gap == null;
   }
 
+  boolean needsAnswer() {
+    return open() && answer == null;
+  }
+
+  boolean needsReflection() {
+    return needsAnswer() && reflection == null && reflectionProblem == null;
+  }
+
+  boolean worthKeeping() {
+    boolean worth = latencyNanos >= WORTH_KEEPING_NANOS;
+    for (Call call : calls) {
+      worth |= !call.usage().equals(Usage.UNKNOWN) && !call.usage().equals(Usage.FREE);
+    }
+    return worth;
+  }
+
   /** The round as it stands. Everything that is stored or shown passes here, so keys stop here. */
   Round toRound(TrialId trial, String traceId, String promptVersion, List<String> tags) {
-    var exchange =
-        new Exchange(
-            reflection == null
-                ? null
-                : new Reflection(
-                    Secrets.redact(reflection.rootCause()),
-                    Secrets.redact(reflection.concreteFix()),
-                    Secrets.redact(reflection.keepContent())),
-            redact(reflectionProblem),
-            redact(prompt),
-            answer == null ? null : redact(answer),
-            redact(thrown));
-    long latencyMs = TimeUnit.NANOSECONDS.toMillis(latencyNanos);
-    var trace =
-        new Trace(traceId, promptVersion, tags, startedAt, System.currentTimeMillis(), latencyMs);
     List<Call> all = new ArrayList<>(calls);
     all.addAll(finalCalls);
+    long latencyMs = TimeUnit.NANOSECONDS.toMillis(latencyNanos);
     return new Round(
         trial,
         number,
-        exchange,
-        redact(result),
+        new Exchange(
+            Redacted.reflection(reflection),
+            Redacted.text(reflectionProblem),
+            Redacted.text(prompt),
+            Redacted.answer(answer),
+            Redacted.text(thrown)),
+        Redacted.result(result),
         List.copyOf(all),
-        trace,
-        gap == null ? null : new Gap(gap.error(), Secrets.redact(gap.reason())),
-        submission == null
-            ? null
-            : new Submission(
-                submission.stop(),
-                submission.round(),
-                submission.solved(),
-                redact(submission.finalResult())));
-  }
-
-  private static @Nullable String redact(@Nullable String text) {
-    return text == null ? null : Secrets.redact(text);
-  }
-
-  private static Answer redact(Answer given) {
-    List<ToolCall> toolCalls = new ArrayList<>(0);
-    given
-        .toolCalls()
-        .forEach(
-            call ->
-                toolCalls.add(
-                    new ToolCall(call.name(), Secrets.redact(call.arguments()), call.succeeded())));
-    return new Answer(Secrets.redact(given.text()), toolCalls, given.ending());
-  }
-
-  private static @Nullable CheckResult redact(@Nullable CheckResult given) {
-    return given == null
-        ? null
-        : new CheckResult(
-            given.passed(),
-            given.score(),
-            Secrets.redact(given.feedback()),
-            Secrets.redact(given.reasoning()));
+        new Trace(traceId, promptVersion, tags, startedAt, System.currentTimeMillis(), latencyMs),
+        Redacted.gap(gap),
+        Redacted.submission(submission));
   }
 }

@@ -44,29 +44,13 @@ public final class Engine {
    * have ended or the brake is on. Several threads may call it at once, for different trials.
    */
   public void play(Iterable<Task> tasks, List<Player> players, int firstEpoch, int lastEpoch) {
-    // Not flatMap: a stream's iterator would buffer a whole epoch of tasks.
-    Iterator<Job> jobs =
-        new Iterator<>() {
-          private int epoch = firstEpoch;
-          private Iterator<Task> rest = tasks.iterator();
-
-          @Override
-          public boolean hasNext() {
-            if (!rest.hasNext() && epoch < lastEpoch) {
-              epoch++;
-              rest = tasks.iterator();
-            }
-            return epoch <= lastEpoch && rest.hasNext();
-          }
-
-          @Override
-          public Job next() {
-            Task task = rest.next();
-            int its = epoch;
-            return worker -> branches(task, its, players).forEach(worker::fork);
-          }
-        };
-    new Crew(pacing.concurrency(), jobs, brake).run();
+    Iterator<Assignment> assignments =
+        new EpochWalk<>(
+            tasks,
+            firstEpoch,
+            lastEpoch,
+            (task, epoch) -> worker -> branches(task, epoch, players).forEach(worker::fork));
+    new Crew(pacing.concurrency(), assignments, brake).run();
   }
 
   /** The unfinished trials of one task and epoch, grouped where they share their first round. */
@@ -81,22 +65,23 @@ public final class Engine {
       if (play.needsFirstAnswer()) {
         adoptStoredFirstRound(play, players);
       }
-      List<Play> group = null;
-      for (List<Play> other : groups) {
-        Play leader = other.get(0);
-        if (play.canFollow(leader) && share(play, leader.player(), leader.id())) {
-          group = other;
-        }
-      }
-      if (group == null) {
-        group = new ArrayList<>(players.size());
-        groups.add(group);
-      }
-      group.add(play);
+      groupOf(play, groups).add(play);
     }
     List<Branch> branches = new ArrayList<>(groups.size());
     groups.forEach(group -> branches.add(new Branch(group, store)));
     return branches;
+  }
+
+  /** The latest group whose first round the trial can share, or else a new one. */
+  private List<Play> groupOf(Play play, List<List<Play>> groups) {
+    for (int i = groups.size() - 1; i >= 0; i--) {
+      Play leader = groups.get(i).get(0);
+      if (play.canFollow(leader) && share(play, leader.player(), leader.id())) {
+        return groups.get(i);
+      }
+    }
+    groups.add(new ArrayList<>());
+    return groups.get(groups.size() - 1);
   }
 
   private void adoptStoredFirstRound(Play play, List<Player> players) {

@@ -31,7 +31,7 @@ final class Faults {
   private static final Pattern HTTP_CLIENT =
       Pattern.compile(
           "(jdk\\.internal\\.net\\.http|sun\\.net\\.www\\.http|okhttp3|okio|org\\.apache\\.(hc|http)|reactor\\.netty)\\..*");
-  private static final Pattern PASSING_STATUS =
+  private static final Pattern TEMPORARY_STATUS =
       Pattern.compile("HTTP response code: (408|429|5\\d\\d)");
 
   private Faults() {}
@@ -64,6 +64,6 @@ final class Faults {
     StackTraceElement[] stack = cause.getStackTrace();
     return cause instanceof IOException
         && ((stack.length > 0 && HTTP_CLIENT.matcher(stack[0].getClassName()).matches())
-            || PASSING_STATUS.matcher(String.valueOf(cause.getMessage())).find());
+            || TEMPORARY_STATUS.matcher(String.valueOf(cause.getMessage())).find());
   }
 }

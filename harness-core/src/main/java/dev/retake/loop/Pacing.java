@@ -1,5 +1,6 @@
 package dev.retake.loop;
 
+import dev.retake.input.Range;
 import java.time.Duration;
 
 /**
@@ -16,18 +17,11 @@ public record Pacing(
   public static final Pacing DEFAULT = new Pacing(16, 11, Duration.ofMillis(200), 0, 0);
 
   public Pacing {
-    inRange("concurrency", concurrency, 1, 10_000);
-    inRange("retries", retries, 0, 1_000);
-    inRange("backoff in milliseconds", backoff.toMillis(), 1, 60_000);
-    inRange("requestsPerMinute", requestsPerMinute, 0, Integer.MAX_VALUE);
-    inRange("tokensPerMinute", tokensPerMinute, 0, Integer.MAX_VALUE);
-  }
-
-  private static void inRange(String name, long value, int least, int most) {
-    if (value < least || value > most) {
-      throw new IllegalArgumentException(
-          "%s must be from %d to %d, but was %d".formatted(name, least, most, value));
-    }
+    Range.check("concurrency", concurrency, 1, 10_000);
+    Range.check("retries", retries, 0, 1_000);
+    Range.check("backoff in milliseconds", backoff.toMillis(), 1, 60_000);
+    Range.check("requestsPerMinute", requestsPerMinute, 0, Integer.MAX_VALUE);
+    Range.check("tokensPerMinute", tokensPerMinute, 0, Integer.MAX_VALUE);
   }
 
   public Pacing withConcurrency(int trials) {

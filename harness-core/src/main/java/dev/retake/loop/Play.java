@@ -1,24 +1,13 @@
 package dev.retake.loop;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.retake.agent.Answer;
-import dev.retake.agent.History;
-import dev.retake.agent.Reflector;
-import dev.retake.agent.Request;
-import dev.retake.agent.Role;
-import dev.retake.check.Attempt;
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
-import dev.retake.cost.Usage;
 import dev.retake.task.Task;
 import dev.retake.task.TrialId;
 import dev.retake.trial.Call;
 import dev.retake.trial.Gap;
-import dev.retake.trial.Prompts;
 import dev.retake.trial.Round;
 import dev.retake.trial.Stop;
-import dev.retake.trial.Strategy;
 import dev.retake.trial.Submission;
 import dev.retake.trial.Trial;
 import java.util.ArrayList;
@@ -27,16 +16,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One trial in progress. Every method may be called again after a takeover, and repeats nothing.
  */
 final class Play {
-  // Work that took less than this, and no tokens, is cheaper to repeat than to checkpoint.
-  private static final long WORTH_KEEPING_NANOS = 1_000_000;
-
   private final Task task;
   private final TrialId id;
   private final Player player;
@@ -80,6 +65,23 @@ final class Play {
     return player;
   }
 
+  Task task() {
+    return task;
+  }
+
+  /** The finished rounds. */
+  List<Round> rounds() {
+    return rounds;
+  }
+
+  Draft draft() {
+    return draft;
+  }
+
+  TrialFolder folder() {
+    return folder;
+  }
+
   boolean needsFirstAnswer() {
     return draft.number == 1 && draft.result == null;
   }
@@ -91,143 +93,13 @@ final class Play {
   }
 
   void answerAndCheck(Worker worker) {
-    Reflector reflector = player.reflector();
-    if (draft.open() && draft.answer == null && reflector != null && Memory.canReflect(rounds)) {
-      reflect(worker, reflector);
-    }
-    if (draft.open() && draft.answer == null) {
-      answer(worker);
-    }
-    Answer answer = draft.answer;
-    if (draft.open() && answer != null) {
-      check(worker, answer);
-    }
+    new Steps(this, rules, caller, worker).answerAndCheck();
   }
 
-  private void reflect(Worker worker, Reflector reflector) {
-    if (draft.reflection != null || draft.reflectionProblem != null) {
-      return;
-    }
-    History history = Memory.forReflector(rounds);
-    String prompt = Prompts.fill(rules.prompts().reflection(), task.input(), history);
-    try {
-      draft.reflection =
-          call(
-              worker,
-              Role.REFLECTOR,
-              true,
-              prompt,
-              draft.calls,
-              step ->
-                  reflector.reflect(new Request(step, "", task.input(), prompt, history, null)));
-    } catch (OwnFault fault) {
-      draft.reflectionProblem = fault.getMessage();
-    }
-    checkpoint();
-  }
-
-  private void answer(Worker worker) {
-    Strategy strategy = player.arm().strategy();
-    boolean afresh = rounds.isEmpty() || strategy == Strategy.RETRY;
-    History history = afresh ? History.NONE : Memory.forAgent(rounds, draft.reflection);
-    String prompt =
-        afresh ? task.input() : Prompts.fill(rules.prompts().followUp(), task.input(), history);
-    if (afresh) {
-      folder.delete();
-    }
-
-    Draft current = draft;
-    try {
-      current.answer =
-          call(
-              worker,
-              Role.AGENT,
-              true,
-              prompt,
-              current.calls,
-              step -> {
-                Request request =
-                    player
-                        .arm()
-                        .shape(
-                            new Request(
-                                step, player.instructions(), task.input(), prompt, history, null));
-                current.prompt = request.prompt();
-                return player.agent().answer(request);
-              });
-    } catch (OwnFault fault) {
-      current.thrown = fault.getMessage();
-      current.result = CheckResult.fail("The agent threw " + fault.getMessage());
-    }
-    checkpoint();
-  }
-
-  private void check(Worker worker, Answer answer) {
-    if (answer.ending() != Answer.Ending.COMPLETE) {
-      draft.result =
-          CheckResult.fail(
-              answer.ending() == Answer.Ending.REFUSED
-                  ? "The model refused to answer."
-                  : "The answer was truncated at the output limit. Give a shorter one.");
-      return;
-    }
-    CheckResult result = judge(worker, rules.check(), draft.prompt, answer, draft.calls);
-    draft.result = result == null ? null : AnswerKey.mask(result, task, answer.text(), rules);
-  }
-
-  private @Nullable CheckResult judge(
-      Worker worker, Check check, @Nullable String prompt, Answer answer, List<Call> calls) {
-    List<String> given = List.of(player.instructions(), requireNonNullElse(prompt, ""));
-    try {
-      return call(
-          worker,
-          Role.JUDGE,
-          caller.isPaid(check),
-          answer.text(),
-          calls,
-          step -> {
-            try {
-              return check.check(new Attempt(task, answer.text(), answer.toolCalls(), step, given));
-            } catch (AssertionError failure) {
-              return CheckResult.fail(
-                  requireNonNullElse(failure.getMessage(), "An assertion failed.").strip());
-            }
-          });
-    } catch (OwnFault fault) {
-      draft.gap = new Gap(true, "The check threw " + fault.getMessage());
-      return null;
-    }
-  }
-
-  private <T> @Nullable T call(
-      Worker worker, Role role, boolean paid, String prompt, List<Call> calls, Caller.Work<T> work)
-      throws OwnFault {
-    var order =
-        new Order(id, role, paid, prompt.length(), folder::get, nanosLeft(role), draft, calls);
-    return caller.call(worker, order, work);
-  }
-
-  private long nanosLeft(Role role) {
-    long limit = (long) (rules.limits().budget().seconds() * 1e9);
-    if (limit == 0) {
-      return Worker.FOREVER;
-    }
-    // A check's time isn't the agent's. Its deadline only keeps a broken one from hanging the run.
-    return role == Role.JUDGE
-        ? Math.max(limit, TimeUnit.MINUTES.toNanos(30))
-        : limit - draft.latencyNanos - TimeUnit.MILLISECONDS.toNanos(StopRule.latencyMs(rounds));
-  }
-
-  private void checkpoint() {
-    if (draft.gap != null) {
-      return;
-    }
-    boolean worthKeeping = draft.latencyNanos >= WORTH_KEEPING_NANOS;
-    for (Call call : draft.calls) {
-      worthKeeping |= !call.usage().equals(Usage.UNKNOWN) && !call.usage().equals(Usage.FREE);
-    }
-    if (worthKeeping) {
-      draft.gap = new Gap(false, "the run was killed");
+  /** Stores what the round has paid for so far, in case the process is killed. */
+  void checkpoint() {
+    if (draft.gap == null && draft.worthKeeping()) {
+      draft.gap = Gap.byStop("the run was killed");
       Round unfinished = snapshot();
       draft.gap = null;
       store.checkpoint(unfinished, lines.size());
@@ -272,28 +144,20 @@ final class Play {
       return false;
     }
     // A folder only holds the latest answer's work.
-    Round best = folder.used() ? all.get(all.size() - 1) : StopRule.best(all);
+    Round best = folder.used() ? all.get(all.size() - 1) : Trial.best(all);
     Check finalCheck = rules.finalCheck();
     if (finalCheck == null) {
       draft.submission = new Submission(stop.get(), best.number(), best.passed(), null);
       return true;
     }
-    CheckResult scored = twin == null ? score(worker, finalCheck, best) : takeScore(twin.draft);
+    CheckResult scored =
+        twin == null
+            ? new Steps(this, rules, caller, worker).score(finalCheck, best)
+            : takeScore(twin.draft);
     if (scored != null) {
       draft.submission = new Submission(stop.get(), best.number(), scored.passed(), scored);
     }
     return true;
-  }
-
-  private @Nullable CheckResult score(Worker worker, Check finalCheck, Round best) {
-    Answer answer = best.number() == draft.number ? draft.answer : best.exchange().answer();
-    if (answer == null || answer.ending() != Answer.Ending.COMPLETE) {
-      return CheckResult.fail("There was no whole answer to submit.");
-    }
-    if (caller.isPaid(rules.check())) {
-      checkpoint();
-    }
-    return judge(worker, finalCheck, best.exchange().prompt(), answer, draft.finalCalls);
   }
 
   private @Nullable CheckResult takeScore(Draft twin) {

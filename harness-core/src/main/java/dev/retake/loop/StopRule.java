@@ -1,6 +1,5 @@
 package dev.retake.loop;
 
-import dev.retake.agent.Answer;
 import dev.retake.agent.Reflection;
 import dev.retake.agent.Replay;
 import dev.retake.cost.Spend;
@@ -14,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Decides when a trial stops, and which answer it submits. */
+/** Decides when a trial stops. */
 final class StopRule {
   private StopRule() {}
 
@@ -49,22 +48,6 @@ final class StopRule {
       total += round.trace().latencyMs();
     }
     return total;
-  }
-
-  /** The passing round, or else the first whole answer with the highest score. */
-  static Round best(List<Round> rounds) {
-    Round best = rounds.get(0);
-    for (Round round : rounds) {
-      if (round.passed() || round.score() > best.score() || (whole(round) && !whole(best))) {
-        best = round;
-      }
-    }
-    return best;
-  }
-
-  private static boolean whole(Round round) {
-    Answer answer = round.exchange().answer();
-    return answer != null && answer.ending() == Answer.Ending.COMPLETE;
   }
 
   private static int stalledInARow(List<Round> rounds) {

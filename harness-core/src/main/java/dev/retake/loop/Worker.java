@@ -6,8 +6,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A thread that runs jobs. Users' code runs directly on it, since handing each call to another
- * thread would cost more than the rest of a round; a call that overruns takes the worker with it.
+ * A thread that runs assignments. Users' code runs directly on it, since handing each call to
+ * another thread would cost more than the rest of a round; a call that overruns takes the worker
+ * with it.
  */
 final class Worker {
   static final long FOREVER = Long.MAX_VALUE;
@@ -17,7 +18,7 @@ final class Worker {
     void settle(boolean overran);
   }
 
-  /** Unwinds a thread that came back from a call after another took over its job. */
+  /** Unwinds a thread that came back from a call after another took over its assignment. */
   static final class Abandoned extends Error {
     private static final long serialVersionUID = 1;
 
@@ -28,8 +29,8 @@ final class Worker {
 
   private final Crew crew;
   private final Thread thread;
-  private final Deque<Job> forked = new ArrayDeque<>(4);
-  private volatile @Nullable Job job;
+  private final Deque<Assignment> forked = new ArrayDeque<>(4);
+  private volatile @Nullable Assignment assignment;
   private @Nullable CutOff cutOff;
   private long waitingSinceNanos;
   private long enteredNanos;
@@ -38,9 +39,9 @@ final class Worker {
   private boolean waiting;
   private boolean abandoned;
 
-  Worker(Crew crew, @Nullable Job first) {
+  Worker(Crew crew, @Nullable Assignment first) {
     this.crew = crew;
-    job = first;
+    assignment = first;
     thread = new Thread(this::work, "retake-trial");
     // An agent that ignores interrupts must not keep the JVM alive.
     thread.setDaemon(true);
@@ -52,8 +53,10 @@ final class Worker {
 
   private void work() {
     try {
-      for (Job next = job == null ? crew.next(false) : job; next != null; next = following()) {
-        job = next;
+      for (Assignment next = assignment == null ? crew.next(false) : assignment;
+          next != null;
+          next = following()) {
+        assignment = next;
         next.run(this);
       }
     } catch (Abandoned e) {
@@ -64,13 +67,13 @@ final class Worker {
     crew.retire(this);
   }
 
-  private @Nullable Job following() throws InterruptedException {
+  private @Nullable Assignment following() throws InterruptedException {
     return forked.isEmpty() ? crew.next(true) : forked.remove();
   }
 
-  /** Keeps a job for this thread to run next, and offers any more to the others. */
-  void fork(Job more) {
-    if (forked.isEmpty() && !(job instanceof Branch)) {
+  /** Keeps an assignment for this thread to run next, and offers any more to the others. */
+  void fork(Assignment more) {
+    if (forked.isEmpty() && !(assignment instanceof Branch)) {
       forked.add(more);
     } else {
       crew.offer(more);
@@ -115,8 +118,8 @@ final class Worker {
     return waiting && System.nanoTime() - waitingSinceNanos > nanos;
   }
 
-  /** Gives up an overdue call, and returns the job that another worker must carry on. */
-  synchronized Optional<Job> watch(Brake brake) {
+  /** Gives up an overdue call, and returns the assignment that another worker must carry on. */
+  synchronized Optional<Assignment> watch(Brake brake) {
     if (cutOff == null) {
       if (waiting && brake.stopped()) {
         thread.interrupt();
@@ -130,7 +133,7 @@ final class Worker {
     abandoned = true;
     cutOff.settle(overran);
     thread.interrupt();
-    return Optional.ofNullable(job);
+    return Optional.ofNullable(assignment);
   }
 
   void join(long millis) throws InterruptedException {

@@ -5,4 +5,12 @@ package dev.retake.trial;
  *
  * @param error true for a fault such as an outage; false if the run was stopped
  */
-public record Gap(boolean error, String reason) {}
+public record Gap(boolean error, String reason) {
+  public static Gap byError(String reason) {
+    return new Gap(true, reason);
+  }
+
+  public static Gap byStop(String reason) {
+    return new Gap(false, reason);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.retake.trial;
 
+import dev.retake.input.Range;
 import java.math.BigDecimal;
 
 /**
@@ -13,10 +14,7 @@ public record Limits(int rounds, int stalledRounds, Budget budget) {
   public static final int MOST_ROUNDS = 10_000;
 
   public Limits {
-    if (rounds < 1 || rounds > MOST_ROUNDS) {
-      throw new IllegalArgumentException(
-          "rounds must be from 1 to " + MOST_ROUNDS + ", but was " + rounds);
-    }
+    Range.check("rounds", rounds, 1, MOST_ROUNDS);
     if (stalledRounds < 0) {
       throw new IllegalArgumentException(
           "stalledRounds must not be negative, but was " + stalledRounds);

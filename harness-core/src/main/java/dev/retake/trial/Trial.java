@@ -1,5 +1,6 @@
 package dev.retake.trial;
 
+import dev.retake.agent.Answer;
 import dev.retake.check.CheckResult;
 import dev.retake.cost.Spend;
 import dev.retake.input.BadInputException;
@@ -109,9 +110,27 @@ public record Trial(List<Round> lines) {
               + ". Score the stored answers again, with --answers-from and a lower limit.");
     }
     List<Round> kept = new ArrayList<>(rounds.subList(0, limit));
-    int best = kept.stream().reduce((a, b) -> b.score() > a.score() ? b : a).orElseThrow().number();
+    int best = best(kept).number();
     var cut = new Submission(Stop.ROUNDS, best, scored != null && scored.passed(), scored);
     kept.set(limit - 1, kept.get(limit - 1).withSubmission(cut));
     return new Trial(kept);
+  }
+
+  /**
+   * The round to submit: the passing one, or else the first whole answer with the highest score.
+   */
+  public static Round best(List<Round> rounds) {
+    Round best = rounds.get(0);
+    for (Round round : rounds) {
+      if (round.passed() || round.score() > best.score() || (whole(round) && !whole(best))) {
+        best = round;
+      }
+    }
+    return best;
+  }
+
+  private static boolean whole(Round round) {
+    Answer answer = round.exchange().answer();
+    return answer != null && answer.ending() == Answer.Ending.COMPLETE;
   }
 }

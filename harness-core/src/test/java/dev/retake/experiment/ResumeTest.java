@@ -24,6 +24,7 @@ import dev.retake.stats.Summary;
 import dev.retake.task.Task;
 import dev.retake.task.Tasks;
 import dev.retake.trial.Arm;
+import dev.retake.trial.Plan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -300,5 +301,27 @@ class ResumeTest {
     assertThat(calls).hasValue(0);
     assertThat(summary.arms()).extracting(ArmSummary::solved).containsExactly(1L, 4L, 4L);
     assertThat(summary.spent().total().costUsd()).isEqualByComparingTo("0");
+  }
+
+  @Test
+  void listenerIsClosedWhenTheFolderIsRefused() {
+    varied().build().run(folder);
+    List<String> heard = new ArrayList<>();
+    var listener =
+        new RunListener() {
+          @Override
+          public void started(Plan plan) {
+            heard.add("started");
+          }
+
+          @Override
+          public void closed() {
+            heard.add("closed");
+          }
+        };
+
+    assertThatThrownBy(() -> varied().tasks(tasks(5)).listener(listener).build().run(folder))
+        .hasMessageContaining("task \"t5\" was added");
+    assertThat(heard).containsExactly("started", "closed");
   }
 }

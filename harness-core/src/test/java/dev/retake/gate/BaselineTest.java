@@ -54,7 +54,7 @@ class BaselineTest {
 
     Baseline stored = new BaselineFolder(fixture).read().orElseThrow();
 
-    assertThat(stored.staleness(Subject.of(experiment(tasks(3), agent).build(), "single")))
+    assertThat(stored.staleness(GatedArm.of(experiment(tasks(3), agent).build(), "single")))
         .isEmpty();
     assertThat(stored.of(task(1)).results()).isEqualTo("PFPFPFPF");
     assertThat(stored.of(task(1)).effort())

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
+import dev.retake.agent.InfrastructureException;
 import dev.retake.cost.Usage;
 import dev.retake.experiment.Experiment;
 import dev.retake.gate.Canaries.Versioned;
@@ -37,6 +38,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Element;
 
 class GateTest {
@@ -151,6 +153,25 @@ class GateTest {
     agent.requests.clear();
     assertThat(judge(agent).verdict()).isEqualTo(Verdict.PASS);
     assertThat(agent.requests).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PERMANENT", "FATAL"})
+  void errorThatQuotesACanaryStaysOutOfThePublishedVerdict(InfrastructureException.Kind kind) {
+    GateResult result =
+        judge(
+            request -> {
+              throw new InfrastructureException(kind, "Rejected: " + request.prompt());
+            });
+
+    assertThat(result.toString()).contains("Error:    Rejected: Secret question");
+    assertThat(result.report().reason()).contains("met an error").doesNotContain("Secret");
+    for (String name : List.of("gate.md", "gate.xml")) {
+      assertThat(out.resolve(name))
+          .content()
+          .contains("met an error", "only on the console")
+          .doesNotContain("Secret");
+    }
   }
 
   @Test

@@ -81,6 +81,6 @@ class VectorsTest {
   @CsvSource({"20, 4, 30", "50, 5, 12", "200, 7, 4"})
   void triesAndBudgetFollowTheSizeOfTheSet(int tasks, int tries, int passes) {
     assertThat(Criteria.triesToBreak(tasks)).isEqualTo(tries);
-    assertThat(Criteria.DEFAULT.budget(tasks)).isEqualTo(passes);
+    assertThat(Criteria.DEFAULT.mostPasses(tasks)).isEqualTo(passes);
   }
 }

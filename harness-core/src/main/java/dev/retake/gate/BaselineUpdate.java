@@ -5,25 +5,24 @@ import static java.util.stream.Collectors.joining;
 import dev.retake.cost.Spend;
 import dev.retake.report.Figures;
 import dev.retake.task.Task;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Records a baseline in advance, keeping whatever of the stored one still holds. */
-final class Recordings {
-  private final Options options;
-  private final Subject subject;
+final class BaselineUpdate {
+  private final GateOptions options;
+  private final GatedArm subject;
   private final BaselineFolder folder;
   private final List<String> lines = new ArrayList<>();
 
-  Recordings(Options options, Subject subject, BaselineFolder folder) {
+  BaselineUpdate(GateOptions options, GatedArm subject, BaselineFolder folder) {
     this.options = options;
     this.subject = subject;
     this.folder = folder;
   }
 
-  Recorded record(boolean afresh) throws IOException {
+  Recorded record(boolean afresh) {
     Optional<Baseline> stored = afresh ? Optional.empty() : folder.read();
     Optional<Baseline> kept = stored.filter(this::stillHolds);
     // Tasks that join a baseline get as many results as the others, which so need no more.
@@ -33,15 +32,11 @@ final class Recordings {
             : kept.filter(old -> !old.taskChanges(subject.tasks()).isEmpty())
                 .map(Baseline::epochs)
                 .orElse(0);
-    Criteria criteria = options.criteria();
-    int most = Math.max(epochs, criteria.baselineRatio() * criteria.budget(subject.tasks().size()));
-    try (var recorder =
-        new Recorder(
-            subject,
-            folder,
-            kept.map(old -> old.fittedTo(subject.tasks())).orElseGet(() -> Baseline.empty(subject)),
-            Math.max(most, Criteria.FIRST_EPOCHS),
-            kept.map(Baseline::recordedAt).orElse(""))) {
+    int most = Math.max(epochs, options.criteria().mostBaselineEpochs(subject.tasks().size()));
+    Baseline start =
+        kept.map(old -> old.fittedTo(subject.tasks())).orElseGet(() -> Baseline.empty(subject));
+    String occasion = kept.map(Baseline::recordedAt).orElse("");
+    try (var recorder = new BaselineRecorder(subject, folder, start, most, occasion)) {
       return options
           .guard()
           .around(recorder.brake(), () -> outcome(recorder, fill(recorder, epochs)));
@@ -52,7 +47,7 @@ final class Recordings {
     List<String> settings = new ArrayList<>(stored.checkChanges(subject));
     settings.addAll(stored.harnessChanges(subject));
     if (!settings.isEmpty()) {
-      lines.add("Every task is recorded afresh, as " + Listing.of(settings) + ".");
+      lines.add("Every task is recorded afresh, as " + Phrases.list(settings) + ".");
       return false;
     }
     List<String> tasks = stored.taskChanges(subject.tasks());
@@ -64,7 +59,7 @@ final class Recordings {
       return false;
     }
     if (!tasks.isEmpty()) {
-      lines.add("Only what changed is recorded: " + Listing.of(tasks) + ".");
+      lines.add("Only what changed is recorded: " + Phrases.list(tasks) + ".");
     }
     if (opaque) {
       lines.add(
@@ -76,7 +71,7 @@ final class Recordings {
     return true;
   }
 
-  private boolean fill(Recorder recorder, int given) {
+  private boolean fill(BaselineRecorder recorder, int given) {
     List<Task> tasks = subject.tasks();
     if (!recorder.reach(tasks, Criteria.FIRST_EPOCHS)) {
       return false;
@@ -92,8 +87,7 @@ final class Recordings {
     return true;
   }
 
-  private Recorded outcome(Recorder recorder, boolean complete) {
-    Baseline baseline = recorder.baseline();
+  private Recorded outcome(BaselineRecorder recorder, boolean complete) {
     Spend spent = recorder.spent();
     if (!complete) {
       lines.add("The baseline is not recorded: " + recorder.shortfall() + ".");
@@ -105,32 +99,35 @@ final class Recordings {
               + options.freshCommand(folder)
               + ".");
     } else {
-      int epochs = baseline.depth();
-      int solved =
-          baseline.entries().values().stream().mapToInt(e -> e.solvedOfFirst(epochs)).sum();
-      lines.add(
-          "The baseline of \"%s\" holds %s of %s: %d of %d trials passed, with noise %s."
-              .formatted(
-                  subject.arm(),
-                  Figures.count(epochs, "epoch"),
-                  Figures.count(subject.tasks().size(), "task"),
-                  solved,
-                  epochs * subject.tasks().size(),
-                  Figures.decimal(baseline.noise(), 3)));
-      if (recorder.restoredTrials() > 0 && subject.description().opaque()) {
-        lines.add(
-            "An unfinished recording gave %s. If the agent's or a check's code has changed since, record afresh: %s."
-                .formatted(
-                    Figures.count(recorder.restoredTrials(), "trial"),
-                    options.freshCommand(folder)));
-      }
-      lines.add("Commit " + folder.file() + ".");
+      describe(recorder);
     }
-    lines.add("Spent: " + Listing.spent(recorder.trials(), spent) + ".");
+    lines.add("Spent: " + Phrases.spent(recorder.trials(), spent) + ".");
     return new Recorded(
         complete,
         recorder.trials(),
         spent,
         lines.stream().map(Figures::plain).collect(joining("\n")));
+  }
+
+  private void describe(BaselineRecorder recorder) {
+    Baseline baseline = recorder.baseline();
+    int epochs = baseline.depth();
+    int solved = baseline.entries().values().stream().mapToInt(e -> e.solvedOfFirst(epochs)).sum();
+    lines.add(
+        "The baseline of \"%s\" holds %s of %s: %d of %d trials passed, with noise %s."
+            .formatted(
+                subject.arm(),
+                Figures.count(epochs, "epoch"),
+                Figures.count(subject.tasks().size(), "task"),
+                solved,
+                epochs * subject.tasks().size(),
+                Figures.decimal(baseline.noise(), 3)));
+    if (recorder.restoredTrials() > 0 && subject.description().opaque()) {
+      lines.add(
+          "An unfinished recording gave %s. If the agent's or a check's code has changed since, record afresh: %s."
+              .formatted(
+                  Figures.count(recorder.restoredTrials(), "trial"), options.freshCommand(folder)));
+    }
+    lines.add("Commit " + folder.file() + ".");
   }
 }

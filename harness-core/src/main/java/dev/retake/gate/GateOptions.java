@@ -2,14 +2,13 @@ package dev.retake.gate;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.retake.task.Task;
 import dev.retake.task.Tasks;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A gate builder's values, as the rest of the package reads them. */
-record Options(
+record GateOptions(
     Criteria criteria,
     Map<Ceiling, Double> ceilings,
     int baselineEpochs,
@@ -26,12 +25,5 @@ record Options(
 
   String freshCommand(BaselineFolder folder) {
     return requireNonNullElse(afreshWith, recordCommand(folder) + " --fresh");
-  }
-
-  /** The most trials that one task can get. */
-  int mostEpochs(List<Task> tasks) {
-    TaskBar bar = criteria.perTask();
-    int tries = Math.max(Criteria.triesToBreak(tasks.size()), Criteria.triesToPass(tasks.size()));
-    return Math.max(criteria.budget(tasks.size()), bar == null ? 0 : bar.trials()) + tries - 1;
   }
 }

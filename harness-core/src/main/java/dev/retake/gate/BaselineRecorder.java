@@ -9,7 +9,6 @@ import dev.retake.input.Trees;
 import dev.retake.loop.Brake;
 import dev.retake.report.Figures;
 import dev.retake.task.Task;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -22,18 +21,18 @@ import java.util.TreeMap;
  * Adds results to a baseline by running its harness. Its journal, which holds answers, lies in the
  * folder that Git ignores, and only until all of its trials are saved.
  */
-final class Recorder implements Closeable {
-  private final Subject subject;
+final class BaselineRecorder implements AutoCloseable {
+  private final GatedArm subject;
   private final BaselineFolder folder;
-  private final Played played = new Played();
+  private final TrialResults played = new TrialResults();
   private final Run run;
   private Baseline baseline;
   private boolean unsaved = true;
   private boolean worthless;
 
   /** The occasion keeps one recording from taking up the trials of an unlike one. */
-  Recorder(Subject subject, BaselineFolder folder, Baseline start, int mostEpochs, String occasion)
-      throws IOException {
+  BaselineRecorder(
+      GatedArm subject, BaselineFolder folder, Baseline start, int mostEpochs, String occasion) {
     this.subject = subject;
     this.folder = folder;
     baseline = start;
@@ -59,7 +58,7 @@ final class Recorder implements Closeable {
     for (Task task : tasks) {
       Entry entry = baseline.of(task);
       while (entry.size() < results) {
-        Played.Result next = played.of(task).get(Epochs.ofBaseline(entry.size()));
+        TrialResults.Result next = played.of(task).get(Epochs.ofBaseline(entry.size()));
         if (next == null) {
           return false;
         }
@@ -117,19 +116,23 @@ final class Recorder implements Closeable {
     return run.results().summary().spent().total();
   }
 
-  String shortfall() {
-    return played.shortfall(run);
+  Shortfall shortfall() {
+    return played.shortfall(run.brake());
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     boolean allSaved =
         !unsaved
             && run.results().summary().complete()
             && subject.tasks().stream().allMatch(this::isSaved);
     run.close();
     if (allSaved || worthless) {
-      Trees.delete(run.folder());
+      try {
+        Trees.delete(run.folder());
+      } catch (IOException e) {
+        throw GateFiles.unusable(run.folder(), e);
+      }
     }
   }
 

@@ -10,13 +10,13 @@ import java.math.MathContext;
 import java.util.List;
 
 /** Phrases that the gate's messages share. */
-final class Listing {
+final class Phrases {
   private static final int SHOWN = 20;
 
-  private Listing() {}
+  private Phrases() {}
 
   /** The first items, and how many more there are. */
-  static String of(List<String> items) {
+  static String list(List<String> items) {
     return items.stream().limit(SHOWN).map(item -> Text.head(item, 200)).collect(joining(", "))
         + (items.size() > SHOWN ? " and " + (items.size() - SHOWN) + " more" : "");
   }
@@ -28,6 +28,10 @@ final class Listing {
             Figures.count(spent.calls(), "call"),
             Figures.tokens(spent.tokens()),
             Figures.money(spent.costUsd()));
+  }
+
+  static String money(double usd) {
+    return Figures.money(BigDecimal.valueOf(usd));
   }
 
   /** A share as in "10 points". */

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Reads outcome files: a task, arm, epoch, round and verdict a line, in any order. */
-final class Outcomes {
+final class OutcomeFile {
   private static final int HIGHEST_COUNT = 10_000;
   private static final CheckResult FAILED = CheckResult.fail("");
   private static final List<Call> ONE_CALL =
@@ -30,7 +30,7 @@ final class Outcomes {
 
   private record Outcome(int line, boolean passed) {}
 
-  private Outcomes() {}
+  private OutcomeFile() {}
 
   static List<Trial> read(Source source, String defaultArm) {
     Map<TrialId, Map<Integer, Outcome>> trials = new LinkedHashMap<>();

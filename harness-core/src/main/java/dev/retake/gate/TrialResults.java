@@ -1,8 +1,8 @@
 package dev.retake.gate;
 
-import dev.retake.experiment.Run;
 import dev.retake.experiment.RunListener;
 import dev.retake.input.Text;
+import dev.retake.loop.Brake;
 import dev.retake.report.Figures;
 import dev.retake.task.Task;
 import dev.retake.task.TrialId;
@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The result and effort of every trial of one run, without its text. Thread-safe. */
-final class Played implements RunListener {
+final class TrialResults implements RunListener {
   record Result(boolean solved, Effort effort) {}
 
   private final Map<String, Map<Integer, Result>> scored = new ConcurrentHashMap<>();
@@ -64,15 +64,29 @@ final class Played implements RunListener {
     return answered ? Optional.empty() : Optional.ofNullable(whyNoAnswer);
   }
 
-  /** Why some trial that was asked for has no score. */
-  String shortfall(Run run) {
-    return run.brake()
-        .reason()
-        .map(why -> "the run stopped, as " + why)
-        .orElseGet(
-            () ->
-                Figures.count(errors.size(), "trial")
-                    + " met an error, such as: "
-                    + Text.head(errors.values().stream().sorted().findFirst().orElse(""), 300));
+  boolean allRestored() {
+    return count() == restoredCount();
+  }
+
+  /** What a task took in the first passes. Reruns are left out, as they are drawn from failures. */
+  Effort effort(Task task, int passes) {
+    return of(task).entrySet().stream()
+        .filter(trial -> trial.getKey() <= passes)
+        .map(trial -> trial.getValue().effort())
+        .reduce(Effort.NONE, Effort::plus);
+  }
+
+  Shortfall shortfall(Brake brake) {
+    Optional<String> stopped = brake.reason();
+    // Where a trial met an error, the brake's reason may quote it.
+    if (stopped.isPresent() && (errors.isEmpty() || brake.outOfBudget())) {
+      return new Shortfall("the run stopped, as " + stopped.get(), "");
+    }
+    String error = stopped.or(() -> errors.values().stream().sorted().findFirst()).orElse("");
+    return new Shortfall(
+        (stopped.isPresent() ? "the run stopped after " : "")
+            + Figures.count(errors.size(), "trial")
+            + " met an error",
+        Text.head(error, 300));
   }
 }

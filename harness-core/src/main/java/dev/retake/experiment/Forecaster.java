@@ -17,7 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a forecast. A token is at least a byte, which bounds every prompt from above. */
-final class Forecasts {
+final class Forecaster {
   // The loop's and the judge's wording, the feedback, and the summary of older reflections.
   private static final long WORDING_TOKENS = 4_000;
   private static final long CHAT_MARKUP_TOKENS = 50;
@@ -33,10 +33,10 @@ final class Forecasts {
   private BigDecimal cost = BigDecimal.ZERO;
   private String unbounded = "";
 
-  private Forecasts(Experiment experiment, int epochs) {
+  private Forecaster(Experiment experiment, List<Endpoint> endpoints, int epochs) {
     this.experiment = experiment;
     uses = (long) experiment.tasks().size() * epochs;
-    List<Endpoint> endpoints = experiment.description().endpoints();
+
     longestReply =
         endpoints.stream()
             .mapToLong(each -> requireNonNullElse(each.maxOutputTokens(), 0))
@@ -49,16 +49,16 @@ final class Forecasts {
     taskBytes = bytes * epochs;
   }
 
-  static Forecast of(Experiment experiment, int epochs) {
-    var forecasts = new Forecasts(experiment, epochs);
-    experiment.players().forEach(forecasts::add);
-    BigDecimal most = forecasts.unbounded.isEmpty() ? forecasts.cost : null;
+  static Forecast of(Experiment experiment, List<Endpoint> endpoints, int epochs) {
+    var forecaster = new Forecaster(experiment, endpoints, epochs);
+    experiment.players().forEach(forecaster::add);
+    BigDecimal most = forecaster.unbounded.isEmpty() ? forecaster.cost : null;
     return new Forecast(
-        forecasts.uses * experiment.arms().size(),
-        forecasts.calls,
-        forecasts.remoteCalls,
+        forecaster.uses * experiment.arms().size(),
+        forecaster.calls,
+        forecaster.remoteCalls,
         most,
-        forecasts.unbounded,
+        forecaster.unbounded,
         experiment.budget());
   }
 
@@ -105,7 +105,7 @@ final class Forecasts {
     }
     // Settings hold any system prompt, tools or rubric that go with each call.
     long fixed =
-        extraTokens + description.settings().values().stream().mapToLong(Forecasts::bytes).sum();
+        extraTokens + description.settings().values().stream().mapToLong(Forecaster::bytes).sum();
     for (Endpoint endpoint : description.endpoints()) {
       long each = (long) times * endpoint.callsPerUse();
       calls += uses * each;

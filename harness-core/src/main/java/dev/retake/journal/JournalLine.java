@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A round as the journal spells it. The names here are a stored format: see docs/formats.md. */
-record Line(
+record JournalLine(
     int format,
     String task,
     String arm,
@@ -60,7 +60,7 @@ record Line(
     long startedAt,
     long endedAt) {
 
-  Line {
+  JournalLine {
     Stream.of(task, arm, usage, promptVersion, traceId)
         .forEach(part -> requireNonNull(part, "a field is missing"));
   }
@@ -105,7 +105,7 @@ record Line(
     }
   }
 
-  static Line of(Round round) {
+  static JournalLine of(Round round) {
     Exchange exchange = round.exchange();
     Reflection reflection = exchange.reflection();
     Answer answer = exchange.answer();
@@ -120,8 +120,8 @@ record Line(
       model =
           call.role() == Role.AGENT && call.usage().model() != null ? call.usage().model() : model;
     }
-    return new Line(
-        Stored.FORMAT,
+    return new JournalLine(
+        RunFiles.FORMAT,
         round.trial().task(),
         round.trial().arm(),
         round.trial().epoch(),
@@ -192,9 +192,7 @@ record Line(
             startedAt,
             endedAt,
             latencyMs),
-        error != null
-            ? new Gap(true, error)
-            : interrupted != null ? new Gap(false, interrupted) : null,
+        error != null ? Gap.byError(error) : interrupted != null ? Gap.byStop(interrupted) : null,
         stop == null
             ? null
             : new Submission(

@@ -19,9 +19,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** An experiment cut down to the one arm that a gate judges or records, so no other is paid for. */
-record Subject(Experiment experiment, List<Task> tasks, Description description) {
+record GatedArm(Experiment experiment, List<Task> tasks, Description description) {
 
-  static Subject of(Experiment whole, String arm) {
+  static GatedArm of(Experiment whole, String arm) {
     Arm chosen =
         whole.arms().stream()
             .filter(each -> each.name().equals(arm))
@@ -45,7 +45,7 @@ record Subject(Experiment experiment, List<Task> tasks, Description description)
                 + " is set. Remove the recording.");
       }
     }
-    return new Subject(alone, alone.tasks().stream().toList(), description);
+    return new GatedArm(alone, alone.tasks().stream().toList(), description);
   }
 
   String arm() {

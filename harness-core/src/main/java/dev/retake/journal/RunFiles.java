@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
 /** What the files of a run's folder have in common. */
-final class Stored {
+final class RunFiles {
   static final int FORMAT = 1;
   static final String JOURNAL = "journal.jsonl";
   static final String PENDING = "pending.jsonl";
@@ -39,7 +39,7 @@ final class Stored {
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .build();
 
-  private Stored() {}
+  private RunFiles() {}
 
   static void checkFormat(int format, String where) {
     if (format != FORMAT) {
