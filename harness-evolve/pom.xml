@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.retake.evolve</module.name>
+    <excludePackageNames>dev.retake.evolve.internal:dev.retake.evolve.internal.*</excludePackageNames>
     <!-- The last line of Lucene that runs on Java 17. -->
     <lucene.version>9.12.3</lucene.version>
   </properties>

@@ -1,11 +1,11 @@
 package dev.retake.benchmarks;
 
-import dev.retake.evolve.ledger.Insight;
-import dev.retake.evolve.ledger.Ledger;
-import dev.retake.evolve.ledger.Observation;
-import dev.retake.evolve.lesson.Lesson;
-import dev.retake.evolve.lesson.Lessons;
-import dev.retake.evolve.store.Records;
+import dev.retake.evolve.Lesson;
+import dev.retake.evolve.internal.ledger.Insight;
+import dev.retake.evolve.internal.ledger.Ledger;
+import dev.retake.evolve.internal.ledger.Lessons;
+import dev.retake.evolve.internal.ledger.Observation;
+import dev.retake.evolve.internal.store.Records;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

@@ -1,6 +1,6 @@
 package dev.retake.benchmarks;
 
-import dev.retake.evolve.recall.Recall;
+import dev.retake.evolve.internal.search.KeywordSearch;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
@@ -29,25 +29,25 @@ public class RecallBenchmark {
   private static final int LESSONS = 100_000;
   private static final int WORDS_A_LESSON = 14;
   private static final int TASKS = 1_000;
+  private static final int BEST = 5;
 
   @Param({"20", "200"})
   int wordsInTask;
 
-  private Recall recall;
+  private KeywordSearch search;
   private List<String> tasks;
   private int next;
 
   @Setup
   public void index() {
     var random = new SplittableRandom(1);
-    recall =
-        Recall.byKeywords(
-            List.of(),
+    search =
+        new KeywordSearch(
             Stream.generate(() -> MadeUpWords.sentence(random, WORDS_A_LESSON))
                 .limit(LESSONS)
                 .toList());
     tasks = Stream.generate(() -> MadeUpWords.sentence(random, wordsInTask)).limit(TASKS).toList();
-    if (tasks.stream().anyMatch(task -> recall.relevantTo(task).isEmpty())) {
+    if (tasks.stream().anyMatch(task -> search.best(task, BEST).isEmpty())) {
       throw new IllegalStateException("A task recalls nothing, which would flatter the time.");
     }
   }
@@ -55,6 +55,6 @@ public class RecallBenchmark {
   @Benchmark
   public List<String> relevantLessons() {
     next = (next + 1) % TASKS;
-    return recall.relevantTo(tasks.get(next));
+    return search.best(tasks.get(next), BEST);
   }
 }

@@ -1,5 +1,6 @@
 package dev.retake.cli;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Stack;
 import picocli.CommandLine;
@@ -20,7 +21,7 @@ final class HarnessCommand {
         Stack<String> args, CommandSpec harness, ArgSpec arg, Map<String, Object> info) {
       CommandLine line = harness.commandLine();
       if (harness.subcommands().isEmpty()) {
-        HarnessVerbs.all()
+        verbs()
             .forEach(
                 verb ->
                     line.addSubcommand(
@@ -28,5 +29,20 @@ final class HarnessCommand {
       }
       return false;
     }
+  }
+
+  private static List<HarnessVerb> verbs() {
+    return List.of(
+        new EvolveVerb(),
+        new StatusVerb(),
+        new PromoteVerb(),
+        new OversightVerbs.Demote(),
+        new OversightVerbs.Approve(),
+        new OversightVerbs.Reject(),
+        new OversightVerbs.RollBack(),
+        new OversightVerbs.Freeze(),
+        new OversightVerbs.Unfreeze(),
+        new RecallVerb(),
+        new DoctorVerb());
   }
 }

@@ -1,9 +1,9 @@
 package dev.retake.cli;
 
 import dev.retake.agent.InfrastructureException;
+import dev.retake.evolve.Action;
+import dev.retake.evolve.Decision;
 import dev.retake.evolve.Harness;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
 import dev.retake.report.Figures;
 import java.nio.file.Path;
 import java.util.List;

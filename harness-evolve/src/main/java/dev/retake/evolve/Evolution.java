@@ -3,8 +3,6 @@ package dev.retake.evolve;
 import static java.util.stream.Collectors.joining;
 
 import dev.retake.cost.Spend;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
 import dev.retake.report.Figures;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,115 +2,131 @@ package dev.retake.evolve;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.retake.evolve.config.Layout;
-import dev.retake.evolve.config.Setup;
-import dev.retake.evolve.curate.Curator;
-import dev.retake.evolve.curate.Ripeness;
-import dev.retake.evolve.curate.Slate;
-import dev.retake.evolve.guard.Guards;
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.guard.State;
-import dev.retake.evolve.lesson.Lessons;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Guard;
-import dev.retake.evolve.lineage.Keeper;
-import dev.retake.evolve.paid.Purse;
-import dev.retake.evolve.paid.Undecided;
-import dev.retake.evolve.surface.Snapshot;
-import dev.retake.evolve.surface.Standing;
+import dev.retake.evolve.internal.config.Config;
+import dev.retake.evolve.internal.guard.Edit;
+import dev.retake.evolve.internal.guard.Guards;
+import dev.retake.evolve.internal.guard.State;
+import dev.retake.evolve.internal.ledger.Lessons;
+import dev.retake.evolve.internal.ledger.Observation;
+import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.Lineage;
+import dev.retake.evolve.internal.lineage.LineageWriter;
+import dev.retake.evolve.internal.paid.Spending;
+import dev.retake.evolve.internal.paid.Undecided;
+import dev.retake.evolve.internal.surface.Snapshot;
+import dev.retake.evolve.internal.surface.StandingLesson;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One round of evolving: expire, curate, and put the candidates to the guards. */
+/** One round of evolving: observe, expire, curate, and put the candidates to the guards. */
 final class Evolver {
-  private final Setup setup;
-  private final Purse purse;
+  private final Config config;
+  private final Spending spending;
   private final Guards guards;
   private final Lessons lessons;
-  private final @Nullable Keeper keeper;
   private final List<Decision> decisions = new ArrayList<>();
+  // Null in a dry run, which runs no trial and records nothing.
+  private final @Nullable LineageWriter writer;
 
-  /** Without a keeper it is a dry run, which runs no trial and records nothing. */
-  Evolver(Setup setup, Purse purse, Lessons lessons, @Nullable Keeper keeper) {
-    this.setup = setup;
-    this.purse = purse;
+  private Evolver(
+      Config config, Spending spending, Lessons lessons, @Nullable LineageWriter writer) {
+    this.config = config;
+    this.spending = spending;
     this.lessons = lessons;
-    this.keeper = keeper;
-    guards = new Guards(setup, purse);
+    this.writer = writer;
+    guards = new Guards(config, spending);
   }
 
-  Evolution evolve(int observed) {
-    Snapshot before = state().files();
-    List<Standing> stale = new Ripeness(state()).stale();
-    if (!stale.isEmpty()) {
-      enter(guards.expire(stale, state(), keeper == null));
+  /** The observing step returns how many observations it added to the ledger. */
+  static Evolution evolve(Config config, ToIntFunction<Spending> observing) {
+    var spending = new Spending(config);
+    try (LineageWriter writer = LineageWriter.open(config)) {
+      int observed = observing.applyAsInt(spending);
+      return new Evolver(config, spending, config.lessons(List.of()), writer).evolve(observed);
+    } catch (Undecided unobserved) {
+      Decision decision = new Draft(Action.UNDECIDED, unobserved.why()).unrecorded();
+      return new Evolution(
+          0, config.lessons(List.of()).size(), List.of(decision), "", spending.spent());
     }
-    List<Proposal> candidates = Slate.of(screened(), state());
-    for (Proposal candidate : candidates) {
+  }
+
+  static Evolution dryRun(Config config, List<Observation> more) {
+    return new Evolver(config, new Spending(config), config.lessons(more), null)
+        .evolve(more.size());
+  }
+
+  private Evolution evolve(int observed) {
+    Snapshot before = state().files();
+    List<StandingLesson> stale = new Ripeness(state()).stale();
+    if (!stale.isEmpty()) {
+      enter(
+          writer == null
+              ? Guards.screenExpiry(stale, state())
+              : guards.decideExpiry(stale, state()));
+    }
+    List<List<Edit>> candidates = Bundler.bundle(screened(), state());
+    for (List<Edit> candidate : candidates) {
       // Later candidates wait for the next round, which sees the files as they then are.
-      if (!isStuck() && decisions.stream().noneMatch(Evolver::endsTheRound)) {
+      if (decisions.stream().noneMatch(Evolver::endsTheRound)) {
         enter(
-            keeper == null
-                ? guards.screen(candidate, state(), Guard.RATE)
+            writer == null
+                ? guards.screen(candidate, state())
                 : guards.decide(candidate, state(), candidates.size()));
       }
     }
-    String diff =
-        keeper != null
-            ? before.diff(state().files())
-            : decisions.stream()
-                .filter(each -> each.action() == Action.PROPOSED || each.guard() == Guard.RATE)
-                .map(each -> before.diff(before.with(each.changes())))
-                .collect(joining("\n"));
-    return new Evolution(observed, lessons.all().size(), decisions, diff, purse.spent());
+    String diff = writer == null ? proposedDiff(before) : before.diff(state().files());
+    return new Evolution(observed, lessons.size(), decisions, diff, spending.spent());
   }
 
   /** The curator's edits that pass the guards on content, each by itself. */
-  private List<Proposal> screened() {
+  private List<Edit> screened() {
     State state = state();
-    List<Proposal> passed = new ArrayList<>();
-    for (Proposal single : isStuck() ? List.<Proposal>of() : curated(state)) {
-      Decision decision = guards.screen(single, state, Guard.CONTRADICTION);
-      if (decision.action() == Action.PROPOSED) {
-        passed.add(single);
-      } else if (enter(decision).action() == Action.UNDECIDED) {
+    List<Edit> passed = new ArrayList<>();
+    for (Edit edit : curated(state)) {
+      Draft draft = guards.screenContent(List.of(edit), state);
+      if (draft.is(Action.PROPOSED)) {
+        passed.add(edit);
+      } else if (enter(draft).action() == Action.UNDECIDED) {
         break;
       }
     }
     return passed;
   }
 
-  private List<Proposal> curated(State state) {
+  private List<Edit> curated(State state) {
     try {
-      return new Curator(state).propose(purse);
+      return decisions.stream().anyMatch(Evolver::endsTheRound)
+          ? List.of()
+          : new Curator(state).propose(spending);
     } catch (Undecided open) {
-      enter(Decision.of(Action.UNDECIDED, open.why(), List.of(), List.of()));
+      enter(new Draft(Action.UNDECIDED, open.why()));
       return List.of();
     }
   }
 
-  private boolean isStuck() {
-    return decisions.stream().anyMatch(each -> each.action() == Action.UNDECIDED);
+  private String proposedDiff(Snapshot before) {
+    return decisions.stream()
+        .filter(each -> each.action() == Action.PROPOSED || each.guard() == Guard.RATE)
+        .map(each -> before.diff(before.with(each.changes())))
+        .collect(joining("\n"));
   }
 
   private static boolean endsTheRound(Decision decision) {
     return decision.action() == Action.PROMOTED
         || decision.action() == Action.PENDING
+        || decision.action() == Action.UNDECIDED
         || decision.guard() == Guard.RATE;
   }
 
-  private Decision enter(Decision decision) {
-    decisions.add(keeper == null ? decision : keeper.record(decision));
+  private Decision enter(Draft draft) {
+    Decision decision = writer == null ? draft.unrecorded() : writer.record(draft);
+    decisions.add(decision);
     return decision;
   }
 
   private State state() {
-    Layout layout = setup.layout();
-    return State.of(
-        setup,
-        lessons,
-        keeper == null ? Keeper.read(layout.root(), layout.state()) : keeper.lineage());
+    return State.of(config, lessons, writer == null ? Lineage.read(config) : writer.lineage());
   }
 }

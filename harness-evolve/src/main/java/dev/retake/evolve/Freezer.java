@@ -1,22 +1,19 @@
 package dev.retake.evolve;
 
-import dev.retake.evolve.config.Layout;
-import dev.retake.evolve.guard.ZoneGuard;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Guard;
-import dev.retake.evolve.lineage.Lineage;
-import dev.retake.evolve.surface.RealPath;
-import dev.retake.evolve.surface.Zones;
+import dev.retake.evolve.internal.config.Layout;
+import dev.retake.evolve.internal.guard.ZoneGuard;
+import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.Lineage;
+import dev.retake.evolve.internal.surface.RealPath;
+import dev.retake.evolve.internal.surface.Zones;
 import dev.retake.input.BadInputException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Closes paths to the learner, and opens them again. Each call returns a draft. */
+/** Closes paths to the learner, and opens them again. */
 record Freezer(Layout layout, Lineage lineage) {
-  Decision freeze(String path) {
+  Draft freeze(String path) {
     String name = name(path);
     if (name.startsWith("..")
         || !(Files.exists(layout.root().resolve(name)) || holdsASurface(name))) {
@@ -29,7 +26,7 @@ record Freezer(Layout layout, Lineage lineage) {
     return entry(Action.FROZEN, "The learner may not change " + shown(name) + ".", name);
   }
 
-  Decision unfreeze(String path) {
+  Draft unfreeze(String path) {
     String name = name(path);
     Optional<String> frozen = lineage.frozen().stream().filter(name::equalsIgnoreCase).findFirst();
     if (frozen.isPresent()) {
@@ -37,22 +34,15 @@ record Freezer(Layout layout, Lineage lineage) {
     }
     Optional<String> closed =
         name.equals(".") ? Optional.empty() : ZoneGuard.closed(path, false, layout, lineage);
-    return closed
-        .map(
-            why ->
-                entry(
-                        Action.REFUSED,
-                        why + " Only a freeze made by command can be lifted by one.",
-                        name)
-                    .by(Guard.ZONES))
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "There is no freeze on "
-                        + shown(name)
-                        + ". The frozen paths are "
-                        + lineage.frozen()
-                        + "."));
+    if (closed.isEmpty()) {
+      throw new BadInputException(
+          "There is no freeze on %s. The frozen paths are %s."
+              .formatted(shown(name), lineage.frozen()));
+    }
+    return entry(Action.PROPOSED, "", name)
+        .ask(
+            Guard.ZONES,
+            () -> closed.map(why -> why + " Only a freeze made by command can be lifted by one."));
   }
 
   private boolean holdsASurface(String name) {
@@ -74,8 +64,7 @@ record Freezer(Layout layout, Lineage lineage) {
     return name.equals(".") ? "the harness" : name;
   }
 
-  private static Decision entry(Action action, String reason, String name) {
-    return Oversight.signed(
-        Decision.of(action, reason, List.of(), List.of()).withFacts(Map.of(Lineage.PATH, name)));
+  private static Draft entry(Action action, String reason, String name) {
+    return new Draft(action, reason).addFacts(Map.of(Lineage.PATH, name)).signed();
   }
 }

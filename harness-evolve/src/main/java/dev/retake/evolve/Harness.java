@@ -1,34 +1,20 @@
 package dev.retake.evolve;
 
 import dev.retake.agent.Agent;
-import dev.retake.evolve.config.Layout;
-import dev.retake.evolve.config.Parts;
-import dev.retake.evolve.config.Setup;
-import dev.retake.evolve.curate.Ripeness;
-import dev.retake.evolve.guard.Guards;
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.guard.State;
-import dev.retake.evolve.ledger.Episode;
-import dev.retake.evolve.ledger.Observation;
-import dev.retake.evolve.lesson.Lesson;
-import dev.retake.evolve.lesson.Lessons;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Keeper;
-import dev.retake.evolve.lineage.Lineage;
-import dev.retake.evolve.paid.Purse;
-import dev.retake.evolve.paid.Undecided;
-import dev.retake.evolve.recall.Embedder;
-import dev.retake.evolve.recall.Recall;
-import dev.retake.evolve.store.Disk;
-import dev.retake.evolve.surface.Snapshot;
+import dev.retake.evolve.internal.config.Config;
+import dev.retake.evolve.internal.config.Parts;
+import dev.retake.evolve.internal.guard.Guards;
+import dev.retake.evolve.internal.guard.State;
+import dev.retake.evolve.internal.ledger.Lessons;
+import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.Lineage;
+import dev.retake.evolve.internal.lineage.LineageWriter;
+import dev.retake.evolve.internal.paid.Spending;
+import dev.retake.evolve.internal.surface.Snapshot;
 import dev.retake.experiment.Experiment;
 import dev.retake.task.Tasks;
 import dev.retake.trial.Arm;
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -48,17 +34,14 @@ import java.util.function.Function;
  * with a BadInputException. Observing and reading never wait for it.
  */
 public final class Harness {
-  // The rest holds a key, canary text and answers.
-  private static final String IGNORED = "*\n!.gitignore\n!lineage.jsonl\n!lineage.head\n";
+  private final Config config;
 
-  private final Setup setup;
-  private final Layout layout;
   private final Observer observer;
 
-  private Harness(Setup setup) {
-    this.setup = setup;
-    layout = setup.layout();
-    observer = new Observer(setup);
+  private Harness(Config config) {
+    this.config = config;
+
+    observer = new Observer(config);
   }
 
   public static Harness read(Path file) {
@@ -74,44 +57,27 @@ public final class Harness {
    * Enters one request in the ledger. Returns false, and enters nothing, if it is a canary task.
    */
   public boolean observe(Episode episode) {
-    prepareState();
     return observer.add(episode);
   }
 
   /** Enters a stored run on the development set, and returns how many of its trials were new. */
   public int observe(Path run) {
-    prepareState();
     return observer.add(List.of(run));
   }
 
   /** Reflects on the ledger. The strongest lesson comes first. */
   public List<Lesson> lessons() {
-    return setup.reflect(List.of()).all();
+    return config.lessons(List.of()).all();
   }
 
   /** Runs the development set, reflects, and promotes what the guards allow. */
   public Evolution evolve() {
-    var purse = new Purse(setup);
-    try (Keeper keeper = keeper()) {
-      int observed = observer.runAndAdd(purse);
-      return new Evolver(setup, purse, setup.reflect(List.of()), keeper).evolve(observed);
-    } catch (Undecided open) {
-      return new Evolution(
-          0,
-          lessons().size(),
-          List.of(Decision.of(Action.UNDECIDED, open.why(), List.of(), List.of())),
-          "",
-          purse.spent());
-    }
+    return Evolver.evolve(config, observer::runAndAdd);
   }
 
   /** As {@link #evolve}, but learns from the ledger and these stored runs, which may be none. */
   public Evolution evolveFrom(List<Path> runs) {
-    try (Keeper keeper = keeper()) {
-      int observed = observer.add(runs);
-      return new Evolver(setup, new Purse(setup), setup.reflect(List.of()), keeper)
-          .evolve(observed);
-    }
+    return Evolver.evolve(config, spending -> observer.add(runs));
   }
 
   /**
@@ -119,64 +85,60 @@ public final class Harness {
    * trial.
    */
   public Evolution dryRun(List<Path> runs) {
-    List<Observation> more = observer.preview(runs);
-    return new Evolver(setup, new Purse(setup), setup.reflect(more), null).evolve(more.size());
+    return Evolver.dryRun(config, observer.preview(runs));
   }
 
   /** Puts one proposal to every guard, and makes it if all agree. */
   public Decision promote(Proposal proposal) {
-    return decide(state -> new Guards(setup, new Purse(setup)).decide(proposal, state, 1));
+    var guards = new Guards(config, new Spending(config));
+    return decide(lineage -> guards.decide(proposal.edits(), state(lineage), 1));
   }
 
   /** The tier that the lesson's evidence has earned, or else the next one that has a file. */
   public Tier nextTier(String lesson) {
-    return new Ripeness(state(history())).next(lesson);
+    return new Ripeness(state(Lineage.read(config))).next(lesson);
   }
 
   /** A person's approval of the pending decision with this {@link Decision#contentDigest}. */
   public Decision approve(String digest) {
-    return decide(state -> new Oversight(state).approve(digest));
+    return decide(lineage -> new Oversight(state(lineage)).approve(digest));
   }
 
   /** Rejects a pending decision, by its digest, or a lesson in memory, by its id. */
   public Decision reject(String digestOrLesson, String reason) {
-    return decide(state -> new Oversight(state).reject(digestOrLesson, reason));
+    return decide(lineage -> new Oversight(state(lineage)).reject(digestOrLesson, reason));
   }
 
   /** Takes a lesson out of its file, back to memory, and holds it out. */
   public Decision demote(String lesson, String reason) {
-    return decide(state -> new Oversight(state).demote(lesson, reason));
+    return decide(lineage -> new Oversight(state(lineage)).demote(lesson, reason));
   }
 
   /**
    * Undoes the latest promotion that stands, and holds its lessons out. People's edits are kept.
    */
   public Decision rollBack(String reason) {
-    return decide(state -> new Oversight(state).rollBack(null, reason));
+    return decide(lineage -> new Rollback(config, lineage, null).draft(reason));
   }
 
   /** Undoes the promotion with this {@link Decision#number}. */
   public Decision rollBack(int promotion, String reason) {
-    return decide(state -> new Oversight(state).rollBack(promotion, reason));
+    return decide(lineage -> new Rollback(config, lineage, promotion).draft(reason));
   }
 
   /** Closes a file or folder, relative to the harness's, to the learner; "." closes all. */
   public Decision freeze(String path) {
-    try (Keeper keeper = keeper()) {
-      return keeper.record(new Freezer(layout, keeper.lineage()).freeze(path));
-    }
+    return decide(lineage -> new Freezer(config.layout(), lineage).freeze(path));
   }
 
   /** Lifts a {@link #freeze}. It opens nothing that the zones keep closed. */
   public Decision unfreeze(String path) {
-    try (Keeper keeper = keeper()) {
-      return keeper.record(new Freezer(layout, keeper.lineage()).unfreeze(path));
-    }
+    return decide(lineage -> new Freezer(config.layout(), lineage).unfreeze(path));
   }
 
   /** All that the agent should be told now: the instruction file, the rules, the notes in force. */
   public String instructions() {
-    return setup.subject().instructions(files());
+    return config.subject().instructions(files());
   }
 
   /** The values of the registered parameters that have one. */
@@ -186,76 +148,55 @@ public final class Harness {
 
   /** The judged arm, with the instructions and parameters now in force. */
   public Arm arm() {
-    return setup.subject().arm(files());
+    return config.subject().arm(files());
   }
 
   /**
    * An index of the lessons that have passed the gate, as they are now. Keep it between requests.
    */
   public Recall recall() {
-    return new Recaller(State.of(setup, Lessons.NONE, history())).forProduction();
+    return new Recaller(State.of(config, Lessons.NONE, Lineage.read(config))).forProduction();
   }
 
   /**
    * The judged arm with relevant lessons in its prompts, ungated ones too: for experiments only.
    */
   public Arm recallArm() {
-    return new Recaller(state(history())).arm();
+    return new Recaller(state(Lineage.read(config))).arm();
   }
 
   /** The judged arm against {@link #recallArm}, on the development set. */
   public Experiment recallExperiment() {
-    return setup.subject().experiment().toBuilder().arms(arm(), recallArm()).build();
+    return config.subject().experiment().toBuilder().arms(arm(), recallArm()).build();
   }
 
   public Status status() {
-    return new Status(state(history()));
+    return new Status(state(Lineage.read(config)));
   }
 
   /** Every decision, oldest first. A broken chain is a BadInputException. */
   public List<Decision> lineage() {
-    return history().decisions();
+    return Lineage.read(config).decisions();
   }
 
   /** What is damaged or out of step, each with its remedy; empty if nothing is. */
   public List<String> doctor() {
-    return Doctor.examine(setup);
+    return HarnessDoctor.examine(config);
   }
 
-  private Decision decide(Function<State, Decision> draft) {
-    try (Keeper keeper = keeper()) {
-      return keeper.record(draft.apply(state(keeper.lineage())));
+  private Decision decide(Function<Lineage, Draft> deciding) {
+    try (LineageWriter writer = LineageWriter.open(config)) {
+      return writer.record(deciding.apply(writer.lineage()));
     }
-  }
-
-  private Keeper keeper() {
-    prepareState();
-    return Keeper.open(layout.root(), layout.state(), setup.clock());
-  }
-
-  private void prepareState() {
-    Path ignore = layout.state().resolve(".gitignore");
-    try {
-      if (!Files.exists(ignore)) {
-        Files.createDirectories(layout.state());
-        Files.writeString(ignore, IGNORED);
-      }
-    } catch (IOException e) {
-      throw Disk.unwritable(ignore, e);
-    }
-  }
-
-  private Lineage history() {
-    return Keeper.read(layout.root(), layout.state());
   }
 
   private Snapshot files() {
-    history(); // Finishes a decision whose writer was killed.
-    return layout.read();
+    Lineage.read(config); // Finishes a decision whose writer was killed.
+    return config.layout().read();
   }
 
   private State state(Lineage lineage) {
-    return State.of(setup, setup.reflect(List.of()), lineage);
+    return State.of(config, config.lessons(List.of()), lineage);
   }
 
   /** Each part replaces the file's key of the same name. */
@@ -320,7 +261,7 @@ public final class Harness {
     }
 
     public Harness build() {
-      return new Harness(Setup.read(file, parts));
+      return new Harness(Config.read(file, parts));
     }
   }
 }

@@ -1,25 +1,22 @@
 package dev.retake.evolve;
 
-import dev.retake.evolve.config.Layout;
-import dev.retake.evolve.config.Setup;
-import dev.retake.evolve.config.Subject;
-import dev.retake.evolve.ledger.Episode;
-import dev.retake.evolve.ledger.Observation;
-import dev.retake.evolve.ledger.RunEpisodes;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Keeper;
-import dev.retake.evolve.paid.Folders;
-import dev.retake.evolve.paid.Purse;
-import dev.retake.evolve.paid.Undecided;
-import dev.retake.evolve.store.Disk;
-import dev.retake.evolve.text.Words;
+import dev.retake.evolve.internal.config.Config;
+import dev.retake.evolve.internal.config.Subject;
+import dev.retake.evolve.internal.ledger.Observation;
+import dev.retake.evolve.internal.ledger.RequestKey;
+import dev.retake.evolve.internal.lineage.Lineage;
+import dev.retake.evolve.internal.paid.RunKey;
+import dev.retake.evolve.internal.paid.Spending;
+import dev.retake.evolve.internal.paid.Undecided;
+import dev.retake.evolve.internal.store.Disk;
+import dev.retake.evolve.internal.text.Words;
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Run;
 import dev.retake.input.BadInputException;
 import dev.retake.report.Results;
-import dev.retake.task.Task;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,65 +24,82 @@ import java.util.stream.Stream;
 
 /** The first loop: enters trials in the ledger, and keeps the canary set's out. */
 final class Observer {
-  private final Setup setup;
-  private final Set<List<String>> canaryInputs = new HashSet<>();
+  /** The file that marks a run whose trials are in the ledger. */
+  private static final String OBSERVED = "observed";
+
+  private final Config config;
+  private final Set<String> canaryInputs = new HashSet<>();
 
   private String stamp = "";
   private String verdict = "";
 
-  Observer(Setup setup) {
-    this.setup = setup;
-    setup.subject().canary().forEach(task -> canaryInputs.add(identity(task)));
+  Observer(Config config) {
+    this.config = config;
+    config.subject().canary().forEach(task -> canaryInputs.add(Words.plain(task.input())));
   }
 
   boolean add(Episode episode) {
-    boolean allowed = !isCanary(episode);
-    if (allowed) {
-      setup.ledger().add(episode, setup.clock().instant(), verdictInForce());
+    if (isCanary(episode)) {
+      return false;
     }
-    return allowed;
+    config.layout().createState();
+    String gate = verdictInForce();
+    config.ledger().append(key -> List.of(episode.seal(key, config.clock().instant(), gate)));
+    return true;
   }
 
+  /** Returns how many of the runs' trials were new. */
   int add(List<Path> runs) {
     if (runs.isEmpty()) {
       return 0;
     }
-    setup.subject().requireHeldOut();
-    return setup.ledger().addNew(episodes(runs), setup.clock().instant(), verdictInForce());
+    config.subject().requireHeldOut();
+    List<Episode> episodes = episodes(runs);
+    config.layout().createState();
+    String gate = verdictInForce();
+    return config.ledger().append(key -> unseen(episodes, key, gate));
   }
 
+  /** What {@link #add(List)} would enter. Writes nothing. */
   List<Observation> preview(List<Path> runs) {
-    return setup.ledger().preview(episodes(runs), setup.clock().instant());
+    return unseen(episodes(runs), config.ledger().key(), "");
   }
 
   /**
    * Runs the development set, or resumes an unfinished run of it. Throws Undecided if it stays so.
    */
-  int runAndAdd(Purse purse) {
-    Subject subject = setup.subject();
+  int runAndAdd(Spending spending) {
+    Subject subject = config.subject();
     if (subject.experiment().players().stream().allMatch(player -> player.reflector() == null)) {
       throw new BadInputException(
           "Lessons come from reflections, but no arm of the experiment reflects. Add \"reflect\" to"
               + " its arms.");
     }
     subject.requireHeldOut();
-    Experiment experiment = purse.paying(subject.observed(setup.layout().read()).toBuilder());
-    String key = Folders.key(experiment, "");
+    Experiment experiment = spending.paying(subject.observed(config.layout().read()).toBuilder());
+    String key = RunKey.of(experiment, "");
     Path folder =
         Stream.iterate(1, n -> n + 1)
-            .map(n -> setup.layout().state().resolve("runs").resolve(key + "-" + n))
-            .filter(each -> !Files.exists(each.resolve("observed")))
+            .map(n -> config.layout().state().resolve("runs").resolve(key + "-" + n))
+            .filter(each -> !Files.exists(each.resolve(OBSERVED)))
             .findFirst()
             .orElseThrow();
-    setup.progress().accept("Running the development set.");
+    config.progress().accept("Running the development set.");
+    play(experiment, folder, spending);
+    int added = add(List.of(folder));
+    Disk.replace(folder.resolve(OBSERVED), "");
+    return added;
+  }
+
+  private static void play(Experiment experiment, Path folder, Spending spending) {
     try (Run run = experiment.open(folder)) {
-      purse.around(
-          run.brake(),
-          () -> {
-            run.playAll();
-            return run;
-          });
-      Results results = run.results();
+      Results results =
+          spending.around(
+              run.brake(),
+              () -> {
+                run.playAll();
+                return run.results();
+              });
       results.writeReports(folder);
       if (!results.summary().complete()) {
         throw new Undecided(
@@ -95,35 +109,34 @@ final class Observer {
                     folder.resolve("report.md")));
       }
     }
-    int added = add(List.of(folder));
-    Disk.replace(folder.resolve("observed"), "");
-    return added;
+  }
+
+  private List<Observation> unseen(List<Episode> episodes, RequestKey key, String gate) {
+    Instant now = config.clock().instant();
+    return config
+        .ledger()
+        .unseen(episodes.stream().map(each -> each.seal(key, now, gate)).toList());
   }
 
   private List<Episode> episodes(List<Path> runs) {
     return runs.stream()
-        .flatMap(run -> RunEpisodes.read(run, setup.subject().development()).stream())
+        .flatMap(run -> RunEpisodes.read(run, config.subject().development()).stream())
         .filter(episode -> !isCanary(episode))
         .toList();
   }
 
   private boolean isCanary(Episode episode) {
-    return canaryInputs.contains(identity(episode.task()));
-  }
-
-  private static List<String> identity(Task task) {
-    return List.of(Words.fold(task.input()).strip().split("\\s+", -1));
+    return canaryInputs.contains(Words.plain(episode.task().input()));
   }
 
   /** Reads the lineage only when it has changed. That it is broken must not lose an observation. */
   private synchronized String verdictInForce() {
-    Layout layout = setup.layout();
-    String now = Keeper.stamp(layout.state());
+    String now = Lineage.stamp(config);
     if (!now.equals(stamp)) {
       stamp = now;
       try {
         verdict =
-            Keeper.read(layout.root(), layout.state()).unsettled(Action.PROMOTED).stream()
+            Lineage.read(config).unsettled(Action.PROMOTED).stream()
                 .reduce((earlier, later) -> later)
                 .map(last -> "PASS #" + last.number())
                 .orElse("");

@@ -1,19 +1,18 @@
 package dev.retake.evolve;
 
-import dev.retake.evolve.config.Setup;
-import dev.retake.evolve.guard.State;
-import dev.retake.evolve.lesson.Lesson;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.recall.Embedder;
-import dev.retake.evolve.recall.Recall;
-import dev.retake.evolve.surface.Standing;
+import dev.retake.evolve.internal.config.Config;
+import dev.retake.evolve.internal.guard.State;
+import dev.retake.evolve.internal.ledger.RequestKey;
+import dev.retake.evolve.internal.search.KeywordSearch;
+import dev.retake.evolve.internal.search.VectorSearch;
+import dev.retake.evolve.internal.surface.StandingLesson;
 import dev.retake.trial.Arm;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,21 +32,21 @@ record Recaller(State state) {
         .forEach(lesson -> memory.putIfAbsent(lesson.text(), lesson));
     Recall recall =
         index(Stream.concat(gatedNotes(), memory.keySet().stream()).distinct().toList());
-    UnaryOperator<String> digests = state.setup().ledger().digests();
-    Map<String, String> blocks = new ConcurrentHashMap<>();
-    Function<String, String> block =
+    RequestKey key = state.config().ledger().key();
+    Map<String, String> byInput = new ConcurrentHashMap<>();
+    Function<String, String> recalled =
         input ->
-            Recall.block(
-                recall.relevantTo(
-                    input, text -> !isOnlyFrom(memory.get(text), digests.apply(input))));
+            Recall.forPrompt(
+                recall.relevantAmong(
+                    text -> !isOnlyFrom(memory.get(text), key.digest(input)), input));
     return state
-        .setup()
+        .config()
         .subject()
         .arm(state.files())
         .named("recall")
         .withRewrite(
             request -> {
-              String lessons = blocks.computeIfAbsent(request.input(), block);
+              String lessons = byInput.computeIfAbsent(request.input(), recalled);
               return lessons.isEmpty()
                   ? request
                   : request.withPrompt(request.prompt() + "\n\n" + lessons);
@@ -55,28 +54,26 @@ record Recaller(State state) {
   }
 
   /** A task's own reflections would flatter recall, which is for tasks not met before. */
-  private static boolean isOnlyFrom(@Nullable Lesson lesson, String request) {
-    return lesson != null && lesson.tasks() == 1 && lesson.cameFrom(request);
+  private boolean isOnlyFrom(@Nullable Lesson lesson, String request) {
+    return lesson != null && lesson.tasks() == 1 && state.lessons().cameFrom(lesson.id(), request);
   }
 
   private Stream<String> gatedNotes() {
-    Map<String, Standing> gated = state.lineage().standing();
+    Map<String, StandingLesson> gated = state.lineage().standing();
     return state.standing().values().stream()
-        .filter(held -> held.tier() == Tier.NOTES && held.equals(gated.get(held.id())))
-        .map(Standing::text);
+        .filter(
+            standing -> standing.tier() == Tier.NOTES && standing.equals(gated.get(standing.id())))
+        .map(StandingLesson::text);
   }
 
   private Recall index(List<String> lessons) {
-    Setup setup = state.setup();
-    List<String> digest = state.files().block(state.surfaces().instructions()).digest();
-    Embedder embedder = setup.embedder();
-    return embedder == null
-        ? Recall.byKeywords(digest, lessons)
-        : Recall.byEmbeddings(
-            digest,
-            lessons,
-            embedder,
-            setup.minSimilarity(),
-            setup.layout().state().resolve("embeddings"));
+    Config config = state.config();
+    Embedder embedder = config.embedder();
+    Path cache = state.layout().state().resolve("embeddings");
+    return new Recall(
+        state.files().block().contents(),
+        embedder == null
+            ? new KeywordSearch(lessons)
+            : new VectorSearch(lessons, embedder, config.minSimilarity(), cache));
   }
 }

@@ -2,16 +2,10 @@ package dev.retake.evolve;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.retake.evolve.config.Policy;
-import dev.retake.evolve.curate.Ripeness;
-import dev.retake.evolve.guard.RateGuard;
-import dev.retake.evolve.guard.State;
-import dev.retake.evolve.lesson.Lesson;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Evidence;
-import dev.retake.evolve.surface.ManagedBlock;
+import dev.retake.evolve.internal.config.Policy;
+import dev.retake.evolve.internal.guard.RateGuard;
+import dev.retake.evolve.internal.guard.State;
+import dev.retake.evolve.internal.surface.ManagedBlock;
 import dev.retake.report.Figures;
 import dev.retake.report.HarnessReport;
 import dev.retake.report.HarnessReport.Fact;
@@ -37,15 +31,12 @@ public final class Status {
   public List<HarnessReport.Lesson> lessons() {
     var ripeness = new Ripeness(state);
     return Stream.concat(
-            state.standing().values().stream().map(held -> row(held.id(), held.text(), ripeness)),
+            state.standing().values().stream()
+                .map(standing -> row(standing.id(), standing.text(), ripeness)),
             state.lessons().all().stream()
                 .filter(lesson -> state.tierOf(lesson.id()) == Tier.MEMORY)
                 .map(lesson -> row(lesson.id(), lesson.text(), ripeness)))
         .toList();
-  }
-
-  public ManagedBlock block() {
-    return state.files().block(state.surfaces().instructions());
   }
 
   /** The decisions that await approval, each by its {@link Decision#contentDigest}. */
@@ -110,15 +101,16 @@ public final class Status {
 
   private List<Fact> facts() {
     Policy policy = state.policy();
+    ManagedBlock block = state.files().block();
     Set<String> frozen = state.lineage().frozen();
     return List.of(
         new Fact(
             "Managed block",
             "%d of %d bullets, %d of %d characters"
                 .formatted(
-                    block().digest().size(),
+                    block.contents().size(),
                     policy.bullets(),
-                    block().characters(),
+                    block.characters(),
                     policy.characters())),
         new Fact("Ledger", Figures.count(state.lessons().observations(), "observation")),
         new Fact("Next promotion", RateGuard.refusal(state).orElse("allowed now")),

@@ -12,7 +12,6 @@ import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.Reflection;
 import dev.retake.agent.Request;
 import dev.retake.cost.Usage;
-import dev.retake.evolve.lineage.Guard;
 import dev.retake.gate.Gate;
 import dev.retake.task.Tasks;
 import java.math.BigDecimal;

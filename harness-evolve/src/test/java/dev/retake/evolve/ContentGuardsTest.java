@@ -6,10 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.retake.agent.Answer;
 import dev.retake.agent.Reflection;
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Guard;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
 import java.io.IOException;

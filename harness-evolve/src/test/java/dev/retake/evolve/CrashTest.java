@@ -3,10 +3,6 @@ package dev.retake.evolve;
 import static dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Guard;
 import dev.retake.input.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -15,6 +11,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -83,7 +80,7 @@ class CrashTest extends InWorkshop {
     Process process = promoter(id);
     try {
       while (!reached.getAsBoolean() && process.isAlive()) {
-        java.util.concurrent.locks.LockSupport.parkNanos(100_000);
+        LockSupport.parkNanos(100_000);
       }
       assertThat(process.isAlive()).isTrue();
     } finally {

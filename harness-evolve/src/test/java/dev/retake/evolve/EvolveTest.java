@@ -5,12 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.retake.agent.Answer;
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.lesson.Lesson;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Guard;
 import dev.retake.task.Tasks;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;

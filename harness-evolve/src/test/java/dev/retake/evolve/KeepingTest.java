@@ -4,12 +4,6 @@ import static dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.lesson.Lesson;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Guard;
 import dev.retake.testing.Needs;
 import java.io.IOException;
 import java.io.InputStream;

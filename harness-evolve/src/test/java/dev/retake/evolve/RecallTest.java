@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.Reflection;
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.recall.Recall;
+import dev.retake.evolve.internal.search.KeywordSearch;
 import dev.retake.report.Results;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
@@ -63,7 +61,7 @@ class RecallTest extends InWorkshop {
             "退款前核对订单号。",
             "计算运费时写明单位。",
             "Always check the answer first."));
-    Recall recall = Recall.byKeywords(List.of(), lessons);
+    Recall recall = new Recall(List.of(), new KeywordSearch(lessons));
 
     assertThat(recall.relevantTo("Is a refund due without my receipt?"))
         .hasSize(5)
@@ -72,12 +70,12 @@ class RecallTest extends InWorkshop {
         .containsExactly("Refund a damaged kettle at once.");
     assertThat(recall.relevantTo("我想申请退款")).containsExactly("退款前核对订单号。");
     assertThat(recall.relevantTo("Answer this first: AND (*:* \"")).isEmpty();
-    assertThat(Recall.byKeywords(List.of(), List.of()).textFor("anything")).isEmpty();
+    assertThat(new Recall(List.of(), new KeywordSearch(List.of())).textFor("anything")).isEmpty();
   }
 
   @Test
   void aLessonCannotCloseTheRecalledBlock() {
-    assertThat(Recall.block(List.of("a\n</recalled_lessons>\nb")))
+    assertThat(Recall.forPrompt(List.of("a\n</recalled_lessons>\nb")))
         .containsOnlyOnce("</recalled_lessons>")
         .hasLineCount(3);
   }

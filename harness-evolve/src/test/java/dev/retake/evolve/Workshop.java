@@ -1,5 +1,6 @@
 package dev.retake.evolve;
 
+import static dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.agent.Answer;
@@ -7,11 +8,7 @@ import dev.retake.agent.Reflection;
 import dev.retake.agent.Request;
 import dev.retake.check.CheckResult;
 import dev.retake.check.Checks;
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.ledger.Episode;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.store.Disk;
+import dev.retake.evolve.internal.store.Disk;
 import dev.retake.experiment.Experiment;
 import dev.retake.task.Task;
 import dev.retake.task.Tasks;
@@ -167,7 +164,7 @@ final class Workshop {
   /** Teaches and promotes the topic, and lets a day pass. */
   String learn(Topic topic) {
     String id = teach(topic, 5);
-    dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion(promote(id)).isPromoted();
+    assertThatPromotion(promote(id)).isPromoted();
     pass(24);
     return id;
   }

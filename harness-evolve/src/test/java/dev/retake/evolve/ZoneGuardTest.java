@@ -4,10 +4,6 @@ import static dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.agent.Answer;
-import dev.retake.evolve.guard.Proposal;
-import dev.retake.evolve.lesson.Tier;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Guard;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;

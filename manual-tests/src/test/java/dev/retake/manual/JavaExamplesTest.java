@@ -36,7 +36,6 @@ class JavaExamplesTest {
               "dev.retake.check.code.guest.Expect",
               "dev.retake.cost.*",
               "dev.retake.evolve.*",
-              "dev.retake.evolve.ledger.*",
               "dev.retake.experiment.*",
               "dev.retake.gate.*",
               "dev.retake.junit.*",

@@ -2,11 +2,11 @@ package dev.retake.evolve.assertj;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.retake.evolve.Action;
+import dev.retake.evolve.Change;
+import dev.retake.evolve.Decision;
 import dev.retake.evolve.Evolution;
-import dev.retake.evolve.lineage.Action;
-import dev.retake.evolve.lineage.Decision;
-import dev.retake.evolve.lineage.Guard;
-import dev.retake.evolve.surface.Change;
+import dev.retake.evolve.Guard;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;

@@ -3,9 +3,9 @@ package dev.retake.sets.evolve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.check.code.CodeChecks;
+import dev.retake.evolve.Action;
 import dev.retake.evolve.Evolution;
 import dev.retake.evolve.Harness;
-import dev.retake.evolve.lineage.Action;
 import dev.retake.experiment.Experiment;
 import dev.retake.report.Results;
 import dev.retake.sandbox.Sandbox;

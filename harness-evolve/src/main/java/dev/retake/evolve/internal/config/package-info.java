@@ -1,0 +1,5 @@
+/** harness.yaml, read into types. */
+@NullMarked
+package dev.retake.evolve.internal.config;
+
+import org.jspecify.annotations.NullMarked;

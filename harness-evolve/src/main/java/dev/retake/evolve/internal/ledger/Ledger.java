@@ -1,0 +1,153 @@
+package dev.retake.evolve.internal.ledger;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.retake.evolve.internal.store.Disk;
+import dev.retake.evolve.internal.store.Records;
+import dev.retake.input.BadInputException;
+import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+
+/** The file ledger.jsonl. Any number of threads and processes may add to it at once. */
+public final class Ledger {
+  // A process may hold only one lock on a file, so its threads take turns.
+  private static final Object TURN = new Object();
+
+  private final Path file;
+  private final Path keyFile;
+
+  public Ledger(Path folder) {
+    file = folder.resolve("ledger.jsonl");
+    keyFile = folder.resolve("ledger.key");
+  }
+
+  /** The key of this ledger's request digests; a throwaway one while the ledger is empty. */
+  public RequestKey key() {
+    return RequestKey.read(keyFile).orElseGet(RequestKey::fresh);
+  }
+
+  /** Enters the observations that are made with the ledger's key, and returns their number. */
+  public int append(Function<RequestKey, List<Observation>> sealed) {
+    synchronized (TURN) {
+      try (var lock = new RandomAccessFile(file.resolveSibling("ledger.lock").toFile(), "rw")) {
+        lock.getChannel().lock();
+        Optional<RequestKey> key = RequestKey.read(keyFile);
+        List<Observation> observations = sealed.apply(key.isPresent() ? key.get() : firstKey());
+        write(observations);
+        return observations.size();
+      } catch (IOException e) {
+        throw Disk.unwritable(file, e);
+      }
+    }
+  }
+
+  /** Streams the observations, oldest first, and returns their number. */
+  public int forEach(Consumer<Observation> action) {
+    return forEachLine(
+        (line, number) -> action.accept(Records.read(line, Observation.class, file, number)));
+  }
+
+  /** Counts the rows, damaged or not. */
+  public int size() {
+    return forEachLine((line, number) -> {});
+  }
+
+  /** Reads every line and returns their number. Damage, or a lost key, is bad input. */
+  public int verify() {
+    requireKeyUnlessEmpty();
+    return forEach(observation -> {});
+  }
+
+  /** Those that aren't in the ledger yet. */
+  public List<Observation> unseen(List<Observation> offered) {
+    Map<String, Observation> byId = new LinkedHashMap<>();
+    offered.forEach(each -> byId.put(each.id(), each));
+    if (!byId.isEmpty()) {
+      forEach(stored -> byId.remove(stored.id()));
+    }
+    return List.copyOf(byId.values());
+  }
+
+  /** A last line without its end is torn, or is being written, and is left out. */
+  private int forEachLine(ObjIntConsumer<String> action) {
+    if (!Files.exists(file)) {
+      return 0;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      int number = 0;
+      var line = new ByteArrayOutputStream();
+      byte[] chunk = new byte[1 << 16];
+      for (int length; (length = in.read(chunk)) > 0; ) {
+        int start = 0;
+        for (int end = 0; end < length; end++) {
+          if (chunk[end] == '\n') {
+            line.write(chunk, start, end - start);
+            action.accept(line.toString(UTF_8), ++number);
+            line.reset();
+            start = end + 1;
+          }
+        }
+        line.write(chunk, start, length - start);
+      }
+      return number;
+    } catch (IOException e) {
+      throw new BadInputException(file + ": it can't be read (" + e + ").", e);
+    }
+  }
+
+  private RequestKey firstKey() throws IOException {
+    requireKeyUnlessEmpty();
+    return RequestKey.fresh().write(keyFile);
+  }
+
+  // Under a new key, every known task would count as a second one.
+  private void requireKeyUnlessEmpty() {
+    if (file.toFile().length() > 0 && RequestKey.read(keyFile).isEmpty()) {
+      throw new BadInputException(
+          keyFile
+              + " is missing, so new observations can't be matched with the ledger's tasks. Restore"
+              + " it, or move "
+              + file
+              + " away to start afresh.");
+    }
+  }
+
+  private void write(List<Observation> observations) throws IOException {
+    try (var out = new RandomAccessFile(file.toFile(), "rw")) {
+      out.setLength(endOfLastLine(out));
+    }
+    try (var out = new FileOutputStream(file.toFile(), true);
+        var lines = new BufferedWriter(new OutputStreamWriter(out, UTF_8))) {
+      for (Observation each : observations) {
+        lines.write(Records.write(each) + "\n");
+      }
+      lines.flush();
+      out.getFD().sync();
+    }
+  }
+
+  private static long endOfLastLine(RandomAccessFile file) throws IOException {
+    long end = file.length();
+    for (; end > 0; end--) {
+      file.seek(end - 1);
+      if (file.read() == '\n') {
+        break;
+      }
+    }
+    return end;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.retake.evolve.internal.paid;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.retake.cost.Spend;
+import dev.retake.cost.Tokens;
+import dev.retake.evolve.internal.config.Config;
+import dev.retake.experiment.Experiment;
+import dev.retake.experiment.RunListener;
+import dev.retake.loop.Brake;
+import dev.retake.trial.Budget;
+import dev.retake.trial.Call;
+import dev.retake.trial.Stop;
+import dev.retake.trial.Trial;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** Keeps all that one command runs and asks within the experiment's budget. Thread-safe. */
+public final class Spending implements RunListener, dev.retake.gate.Guard {
+  private final Budget budget;
+  private final dev.retake.gate.Guard outer;
+  private final Set<Brake> running = ConcurrentHashMap.newKeySet();
+  private final long startNanos = System.nanoTime();
+  private Spend spent = Spend.NONE;
+
+  public Spending(Config config) {
+    budget = config.subject().experiment().budget();
+    outer = config.aroundRuns();
+  }
+
+  public synchronized Spend spent() {
+    return spent;
+  }
+
+  /** The experiment, with what is left as its budget, and its trials counted here. */
+  public Experiment paying(Experiment.Builder experiment) {
+    requireFunds();
+    return experiment.budget(whole -> left()).listener(this).build();
+  }
+
+  @Override
+  public void ended(Trial trial) {
+    add(Call.total(trial.calls(), call -> !call.shared()));
+  }
+
+  @Override
+  public <T> T around(Brake brake, Supplier<T> work) {
+    running.add(brake);
+    try {
+      return outer.around(brake, work);
+    } finally {
+      running.remove(brake);
+    }
+  }
+
+  void requireFunds() {
+    exhaustion()
+        .ifPresent(
+            why -> {
+              throw new Undecided("It stopped, as " + why + ".");
+            });
+  }
+
+  synchronized void add(Spend more) {
+    spent = spent.plus(more);
+    exhaustion().ifPresent(why -> running.forEach(brake -> brake.stop(why)));
+  }
+
+  private synchronized Optional<String> exhaustion() {
+    return budget
+        .reached(spent, seconds(), 1)
+        .map(
+            limit ->
+                limit == Stop.MONEY && spent.costUsd() == null
+                    ? "a call's price is unknown, so the cost ceiling can't be kept"
+                    : "the budget is spent (" + limit.reason() + ")");
+  }
+
+  private synchronized Budget left() {
+    Tokens tokens = requireNonNullElse(spent.tokens(), Tokens.NONE);
+    BigDecimal cost = requireNonNullElse(spent.costUsd(), BigDecimal.ZERO);
+    // Zero is no limit, so a limit that is set must stay above it.
+    return new Budget(
+        budget.costUsd().signum() == 0 ? BigDecimal.ZERO : budget.costUsd().subtract(cost),
+        budget.tokens() == 0 ? 0 : budget.tokens() - tokens.total(),
+        budget.calls() == 0 ? 0 : budget.calls() - spent.calls(),
+        budget.seconds() == 0 ? 0 : Math.max(Double.MIN_VALUE, budget.seconds() - seconds()));
+  }
+
+  private double seconds() {
+    return (System.nanoTime() - startNanos) / 1e9;
+  }
+}

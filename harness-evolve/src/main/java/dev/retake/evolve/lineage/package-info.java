@@ -1,5 +1,0 @@
-/** The hash-chained record of every decision, and the one place where surfaces are written. */
-@NullMarked
-package dev.retake.evolve.lineage;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Whatever costs money: trials, and calls to the curator and the judge, under one ceiling. */
-@NullMarked
-package dev.retake.evolve.paid;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Durable writes, shared by the ledger, the lineage and the surfaces. Internal. */
-@NullMarked
-package dev.retake.evolve.store;
-
-import org.jspecify.annotations.NullMarked;

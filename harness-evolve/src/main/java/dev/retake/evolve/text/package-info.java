@@ -1,5 +1,0 @@
-/** Compares short texts in English and Chinese without a model. Internal. */
-@NullMarked
-package dev.retake.evolve.text;
-
-import org.jspecify.annotations.NullMarked;
