@@ -2,8 +2,10 @@ package dev.retake.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.retake.input.Fields;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What an agent gave back. Its usage is reported apart, by {@link Step#record}. */
 public record Answer(String text, List<ToolCall> toolCalls, Ending ending) {
@@ -26,6 +28,18 @@ public record Answer(String text, List<ToolCall> toolCalls, Ending ending) {
 
   public static Answer of(String text) {
     return new Answer(text, List.of(), Ending.COMPLETE);
+  }
+
+  /** This text, with the {@code toolCalls} and {@code ending} of a reply or a stored line. */
+  public static Answer from(String text, Fields reply) {
+    String calls = reply.has("tool_calls") ? "tool_calls" : "toolCalls";
+    List<String> endings = Stream.of(Ending.values()).map(Ending::toString).toList();
+    return new Answer(
+        text,
+        reply.sections(calls, "name").stream().map(ToolCall::from).toList(),
+        reply.has("ending")
+            ? Ending.valueOf(reply.choice("ending", endings).toUpperCase(Locale.ROOT))
+            : Ending.COMPLETE);
   }
 
   public Answer withToolCalls(List<ToolCall> calls) {

@@ -21,9 +21,9 @@ public record Price(
   }
 
   public BigDecimal of(Tokens tokens) {
-    long fresh = tokens.input() - tokens.cachedInput() - tokens.cacheWrite();
+
     return input
-        .multiply(BigDecimal.valueOf(fresh))
+        .multiply(BigDecimal.valueOf(tokens.freshInput()))
         .add(cachedInput.multiply(BigDecimal.valueOf(tokens.cachedInput())))
         .add(cacheWrite.multiply(BigDecimal.valueOf(tokens.cacheWrite())))
         .add(output.multiply(BigDecimal.valueOf(tokens.output())))

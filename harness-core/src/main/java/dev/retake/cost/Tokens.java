@@ -26,6 +26,11 @@ public record Tokens(long input, long cachedInput, long cacheWrite, long output,
     return new Tokens(input, 0, 0, output, 0);
   }
 
+  /** The input that was neither read from the cache nor written to it. */
+  public long freshInput() {
+    return input - cachedInput - cacheWrite;
+  }
+
   public long total() {
     return input + output;
   }

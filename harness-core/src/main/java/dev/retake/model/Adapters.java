@@ -50,7 +50,7 @@ public final class Adapters {
 
   /** A number at the end of a chain of getters, or else zero. */
   public static long count(@Nullable Object start, String... getters) {
-    return new Node(get(start, getters).orElse(null)).count();
+    return new LooseJson(get(start, getters).orElse(null)).count();
   }
 
   /** The exception and its causes, outermost first. */

@@ -54,7 +54,7 @@ public final class Agents {
 
   /** Commands are killed when the JVM shuts down, unless a shutdown hook waits for them itself. */
   public static void letCommandsFinish(boolean waitedFor) {
-    Child.mayFinish = waitedFor;
+    CommandProcess.waitedForAtExit(waitedFor);
   }
 
   /** Posts each request to a service. For a key or headers, use {@link #from}. */

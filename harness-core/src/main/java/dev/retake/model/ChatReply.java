@@ -19,14 +19,14 @@ import java.util.Optional;
 /** Reads a chat completion, or the error that came in its place. */
 final class ChatReply {
   private final String source;
-  private final HttpResponse<Body> response;
-  private final Node json;
-  private final Node choice;
+  private final HttpResponse<CappedText> response;
+  private final LooseJson json;
+  private final LooseJson choice;
 
-  ChatReply(String source, HttpResponse<Body> response) {
+  ChatReply(String source, HttpResponse<CappedText> response) {
     this.source = source;
     this.response = response;
-    json = Node.parse(response.body().text());
+    json = LooseJson.parse(response.body().text());
     choice = json.get("choices").first();
   }
 
@@ -35,7 +35,7 @@ final class ChatReply {
       return Optional.of(ProviderError.of(source, response));
     }
     // A gateway that has already sent its 200 puts the real status in the body.
-    Node error = json.get("error").or(choice.get("error"));
+    LooseJson error = json.get("error").or(choice.get("error"));
     if (!error.present()) {
       return Optional.empty();
     }
@@ -66,7 +66,7 @@ final class ChatReply {
     if (response.body().cut()) {
       return Answer.of("").withEnding(Answer.Ending.TRUNCATED);
     }
-    Node message = choice.get("message");
+    LooseJson message = choice.get("message");
     if (!message.present() && !choice.get("finish_reason").present()) {
       throw noCompletion();
     }

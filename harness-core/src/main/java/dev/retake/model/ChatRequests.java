@@ -74,14 +74,15 @@ final class ChatRequests {
   /** What the user configured, as text. */
   Map<String, String> settings() {
     Map<String, String> settings = new TreeMap<>();
-    parameters.forEach((name, value) -> settings.put(name, Secrets.redact(new Node(value).text())));
+    parameters.forEach(
+        (name, value) -> settings.put(name, Secrets.redact(new LooseJson(value).text())));
     settings.put("model", model);
     return settings;
   }
 
   @Nullable Integer maxTokens() {
     return TOKEN_LIMITS.stream()
-        .flatMap(name -> new Node(parameters.get(name)).decimal().stream())
+        .flatMap(name -> new LooseJson(parameters.get(name)).decimal().stream())
         .map(BigDecimal::intValue)
         .findFirst()
         .orElse(null);
@@ -89,23 +90,23 @@ final class ChatRequests {
 
   /** The name that price lists know. Their rates are those of the standard service tier. */
   String pricedAs() {
-    String tier = new Node(parameters.get("service_tier")).text();
+    String tier = new LooseJson(parameters.get("service_tier")).text();
     return tier.matches("|auto|default") ? model : model + "@" + tier;
   }
 
-  Set<Extra> extrasFor(Request request) {
-    Set<Extra> extras = new HashSet<>();
+  Set<ExtraParameter> extrasFor(Request request) {
+    Set<ExtraParameter> extras = new HashSet<>();
     boolean agent = request.step().role() == Role.AGENT;
     if (!agent && !parameters.containsKey("temperature")) {
-      extras.add(Extra.LOW_TEMPERATURE);
+      extras.add(ExtraParameter.LOW_TEMPERATURE);
     }
     if (request.replySchema() != null && !(agent && parameters.containsKey("response_format"))) {
-      extras.add(Extra.REPLY_SCHEMA);
+      extras.add(ExtraParameter.REPLY_SCHEMA);
     }
     return extras;
   }
 
-  Map<String, Object> body(Request request, Set<Extra> extras) {
+  Map<String, Object> body(Request request, Set<ExtraParameter> extras) {
     List<Map<String, String>> messages = new ArrayList<>();
     if (!request.instructions().isBlank()) {
       messages.add(Map.of("role", "system", "content", request.instructions()));
@@ -118,10 +119,10 @@ final class ChatRequests {
     if (request.step().role() != Role.AGENT) {
       FOR_THE_AGENT.forEach(body::remove);
     }
-    if (extras.contains(Extra.LOW_TEMPERATURE)) {
+    if (extras.contains(ExtraParameter.LOW_TEMPERATURE)) {
       body.put("temperature", LOW_TEMPERATURE);
     }
-    if (extras.contains(Extra.REPLY_SCHEMA)) {
+    if (extras.contains(ExtraParameter.REPLY_SCHEMA)) {
       Object schema = requireNonNull(Json.read(requireNonNull(request.replySchema())));
       Map<String, Object> format = Map.of("name", "reply", "strict", true, "schema", schema);
       body.put("response_format", Map.of("type", "json_schema", "json_schema", format));

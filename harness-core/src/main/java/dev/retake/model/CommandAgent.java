@@ -26,17 +26,23 @@ import java.util.regex.Pattern;
 /** Runs a program for each request: JSON on its standard input, the answer on its output. */
 final class CommandAgent implements Agent, Described {
   private static final int TEMPORARY_FAILURE = 75; // EX_TEMPFAIL of sysexits.h
-  // SIGHUP, SIGINT and SIGTERM: Ctrl-C reaches the command too, and is not its fault.
-  private static final Set<Integer> STOPPED = Set.of(129, 130, 143);
+  // Death by SIGHUP, SIGINT or SIGTERM comes from outside, and is not the command's fault.
+  private static final Set<Integer> SIGNALLED = Set.of(129, 130, 143);
   private static final Set<Integer> NOT_RUNNABLE = Set.of(126, 127);
 
   // How the usual runtimes and SDKs word an uncaught outage.
   private static final Pattern OUTAGE =
       Pattern.compile(
-          "(?i)connection"
-              + " (refused|reset|aborted)|\\bE(CONNREFUSED|CONNRESET|NOTFOUND|AI_AGAIN)\\b|(Connect(ion)?|RateLimit|APITimeout|InternalServer)(Error|Exception)|RemoteDisconnected|failure"
-              + " in name resolution|could(n't| not) (connect to|resolve)|HTTP Error"
-              + " (429|5\\d\\d)");
+          String.join(
+              "|",
+              "connection (refused|reset|aborted)",
+              "\\bE(CONNREFUSED|CONNRESET|NOTFOUND|AI_AGAIN)\\b",
+              "(Connect(ion)?|RateLimit|APITimeout|InternalServer)(Error|Exception)",
+              "RemoteDisconnected",
+              "failure in name resolution",
+              "could(n't| not) (connect to|resolve)",
+              "HTTP Error (429|5\\d\\d)"),
+          Pattern.CASE_INSENSITIVE);
 
   private final List<String> words;
   private final Path folder;
@@ -57,22 +63,30 @@ final class CommandAgent implements Agent, Described {
   public Answer answer(Request request) throws InterruptedException {
     Map<String, Object> json = Protocol.request(request);
     trialFolder(request.step()).ifPresent(path -> json.put("folder", path));
-    Child.Result result = Child.run(start(), Json.write(json) + "\n");
-    Node reply = Node.parse(result.output().text());
-    int code = result.exitCode();
-    if (code == 0 || result.output().cut() || Protocol.reportsError(reply)) {
+    CommandProcess.Result result = run(Json.write(json) + "\n");
+    LooseJson reply = LooseJson.parse(result.output().text());
+    boolean replied =
+        result.exitCode() == 0 || result.output().cut() || Protocol.reportsError(reply);
+    if (replied && !result.stopped()) {
       return Protocol.answer(result.output(), request.step(), toString());
     }
     Protocol.recordUsage(reply, request.step(), toString());
+    throw failure(result);
+  }
+
+  private RuntimeException failure(CommandProcess.Result result) {
+    if (result.stopped()) {
+      return new InfrastructureException(Kind.TRANSIENT, this + " was stopped along with the run.");
+    }
+    int code = result.exitCode();
     String errors = Text.tail(Secrets.redact(result.errors()).strip(), 800);
     String message = this + " exited with code " + code + (errors.isEmpty() ? "." : ": " + errors);
-    if (code == TEMPORARY_FAILURE || STOPPED.contains(code) || OUTAGE.matcher(errors).find()) {
-      throw new InfrastructureException(Kind.TRANSIENT, message);
+    if (code == TEMPORARY_FAILURE || SIGNALLED.contains(code) || OUTAGE.matcher(errors).find()) {
+      return new InfrastructureException(Kind.TRANSIENT, message);
     }
-    if (NOT_RUNNABLE.contains(code)) {
-      throw new InfrastructureException(Kind.FATAL, message);
-    }
-    throw new IllegalStateException(message);
+    return NOT_RUNNABLE.contains(code)
+        ? new InfrastructureException(Kind.FATAL, message)
+        : new IllegalStateException(message);
   }
 
   private static Optional<String> trialFolder(Step step) {
@@ -83,13 +97,13 @@ final class CommandAgent implements Agent, Described {
     }
   }
 
-  private Process start() {
+  private CommandProcess.Result run(String input) throws InterruptedException {
     List<String> line = new ArrayList<>(words);
     if (line.get(0).contains("/")) {
       line.set(0, folder.resolve(line.get(0)).toString());
     }
     try {
-      return new ProcessBuilder(line).directory(folder.toFile()).start();
+      return CommandProcess.run(new ProcessBuilder(line).directory(folder.toFile()), input);
     } catch (IOException e) {
       throw new InfrastructureException(
           Kind.FATAL,

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** A model behind an OpenAI-compatible {@code /embeddings} API. Thread-safe; it never retries. */
 public final class EmbeddingModel implements Described {
-  // These keep a text within the usual context sizes, and a reply within Body.MAX_BYTES.
+  // These keep a text within the usual context sizes, and a reply within CappedText.MAX_BYTES.
   private static final int LONGEST_TEXT = 6_000;
   private static final int TEXTS_A_CALL = 64;
 
@@ -36,8 +36,8 @@ public final class EmbeddingModel implements Described {
    * @param otherKeys keys of the section that the caller reads itself
    */
   public static EmbeddingModel from(Fields settings, String... otherKeys) {
-    var own = Stream.of("name", "baseUrl", "apiKeyEnv", "apiKeyHeader", "headers", "seconds");
-    settings.allow(Stream.concat(own, Stream.of(otherKeys)).toArray(String[]::new));
+    Service.allow(
+        settings, Stream.concat(Stream.of("name", "baseUrl"), Stream.of(otherKeys)).toList());
     return new EmbeddingModel(settings);
   }
 
@@ -62,12 +62,12 @@ public final class EmbeddingModel implements Described {
   }
 
   private List<float[]> call(List<String> inputs) throws InterruptedException {
-    HttpResponse<Body> response = service.post(Map.of("model", name, "input", inputs));
+    HttpResponse<CappedText> response = service.post(Map.of("model", name, "input", inputs));
     if (response.statusCode() / 100 != 2) {
       throw ProviderError.of(toString(), response).asException();
     }
     List<float[]> vectors =
-        Node.parse(response.body().text()).get("data").items().stream()
+        LooseJson.parse(response.body().text()).get("data").items().stream()
             .sorted(Comparator.comparingLong(item -> item.get("index").count()))
             .map(item -> vector(item.get("embedding").items()))
             .toList();
@@ -77,7 +77,7 @@ public final class EmbeddingModel implements Described {
     return vectors;
   }
 
-  private float[] vector(List<Node> numbers) {
+  private float[] vector(List<LooseJson> numbers) {
     float[] vector = new float[numbers.size()];
     for (int i = 0; i < vector.length; i++) {
       vector[i] = numbers.get(i).decimal().orElseThrow(this::notEmbeddings).floatValue();

@@ -13,8 +13,9 @@ public final class FinishReason {
 
   /** The reason in a whole reply, in the shape of OpenAI or Anthropic. */
   public static Optional<String> inReply(String json) {
-    Node reply = Node.parse(json);
-    Node reason = reply.get("choices").first().get("finish_reason").or(reply.get("stop_reason"));
+    LooseJson reply = LooseJson.parse(json);
+    LooseJson reason =
+        reply.get("choices").first().get("finish_reason").or(reply.get("stop_reason"));
     return reason.present() ? Optional.of(reason.text()) : Optional.empty();
   }
 

@@ -9,23 +9,24 @@ import dev.retake.cost.Endpoint;
 import dev.retake.input.Fields;
 import java.net.URI;
 import java.net.http.HttpResponse;
+import java.util.List;
 import java.util.Map;
 
 /** Posts each request to the user's own service. */
-final class HttpAgent extends Keyed implements Agent, Described {
+final class HttpAgent extends KeyedAgent implements Agent, Described {
   private final Service service;
 
   HttpAgent(Fields settings) {
-    settings.allow("url", "apiKeyEnv", "apiKeyHeader", "headers", "seconds");
+    Service.allow(settings, List.of("url"));
     URI address = Service.address(settings, "url", settings.text("url"), "");
     service = new Service(settings, address, ApiKey.from(settings, null), "Authorization");
   }
 
   @Override
   public Answer answer(Request request) throws InterruptedException {
-    HttpResponse<Body> response = service.post(Protocol.request(request), request.step());
+    HttpResponse<CappedText> response = service.post(Protocol.request(request), request.step());
 
-    Node reply = Node.parse(response.body().text());
+    LooseJson reply = LooseJson.parse(response.body().text());
     if (response.statusCode() / 100 == 2 || Protocol.reportsError(reply)) {
       return Protocol.answer(response.body(), request.step(), service.toString());
     }

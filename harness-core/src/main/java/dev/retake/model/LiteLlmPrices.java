@@ -30,18 +30,21 @@ final class LiteLlmPrices implements Prices {
   private static final String REASONING = "output_cost_per_reasoning_token";
   private static final List<String> OTHER_CHARGES =
       List.of("input_cost_per_request", "input_cost_per_query", "citation_cost_per_token");
-  private static final Pattern ABOVE = Pattern.compile("(\\w+)_above_(\\d{1,9})k_tokens");
+  private static final Pattern ABOVE =
+      Pattern.compile(
+          "(%s)_above_(\\d{1,9})k_tokens"
+              .formatted(String.join("|", INPUT, CACHED_INPUT, CACHE_WRITE, OUTPUT, REASONING)));
 
-  private final Node models;
+  private final LooseJson models;
 
-  private LiteLlmPrices(Node models) {
+  private LiteLlmPrices(LooseJson models) {
     this.models = models;
   }
 
   static Prices read(Path file) {
     Map<String, Object> models = new HashMap<>(Fields.read(file).values());
     models.remove("sample_spec");
-    var prices = new LiteLlmPrices(new Node(models));
+    var prices = new LiteLlmPrices(new LooseJson(models));
     if (models.keySet().stream().noneMatch(model -> prices.of(model).isPresent())) {
       throw new BadInputException(
           "%s:1: no model here has \"%s\" and \"%s\". Name a file in LiteLLM's format, or list the prices under \"prices\"."
@@ -84,7 +87,7 @@ final class LiteLlmPrices implements Prices {
     Map<String, Long> counts =
         Map.of(
             INPUT,
-            tokens.input() - tokens.cachedInput() - tokens.cacheWrite(),
+            tokens.freshInput(),
             CACHED_INPUT,
             tokens.cachedInput(),
             CACHE_WRITE,
@@ -107,7 +110,7 @@ final class LiteLlmPrices implements Prices {
 
   /** The rates of a whole call, by the number of input tokens above which they hold. */
   private NavigableMap<Long, Map<String, BigDecimal>> tiers(String model) {
-    Node entry = models.get(model);
+    LooseJson entry = models.get(model);
     Map<String, BigDecimal> rates = rates(entry);
     TreeMap<Long, Map<String, BigDecimal>> tiers = new TreeMap<>();
     if (OTHER_CHARGES.stream()
@@ -119,33 +122,27 @@ final class LiteLlmPrices implements Prices {
     rates.forEach(
         (key, rate) -> {
           Matcher above = ABOVE.matcher(key);
-          if (above.matches()
-              && above
-                  .group(1)
-                  .matches(String.join("|", INPUT, CACHED_INPUT, CACHE_WRITE, OUTPUT, REASONING))) {
+          if (above.matches()) {
             tiers
                 .computeIfAbsent(1000 * Long.parseLong(above.group(2)), from -> new HashMap<>())
                 .put(above.group(1), rate);
           }
         });
-    for (Node tier : entry.get("tiered_pricing").items()) {
+    for (LooseJson tier : entry.get("tiered_pricing").items()) {
       tiers.put(tier.get("range").first().count(), rates(tier));
     }
     return tiers;
   }
 
-  private static Map<String, BigDecimal> rates(Node entry) {
+  private static Map<String, BigDecimal> rates(LooseJson entry) {
     Map<String, BigDecimal> rates = new HashMap<>();
-    entry
-        .map()
-        .keySet()
-        .forEach(
-            key ->
-                entry
-                    .get(key)
-                    .decimal()
-                    .filter(rate -> rate.signum() >= 0)
-                    .ifPresent(rate -> rates.put(key, rate)));
+    for (String key : entry.map().keySet()) {
+      entry
+          .get(key)
+          .decimal()
+          .filter(rate -> rate.signum() >= 0)
+          .ifPresent(rate -> rates.put(key, rate));
+    }
     return rates;
   }
 }

@@ -7,12 +7,14 @@ import dev.retake.agent.Answer;
 import dev.retake.agent.Described;
 import dev.retake.agent.Description;
 import dev.retake.agent.Request;
+import dev.retake.agent.Step;
 import dev.retake.cost.Endpoint;
 import dev.retake.cost.Price;
-import dev.retake.cost.Usage;
+import dev.retake.cost.Prices;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
 import java.math.BigDecimal;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,40 +35,37 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Thread-safe. It never retries: it says what kind of failure it met, and the loop decides.
  */
-public final class Model extends Keyed implements Agent, Described {
+public final class Model extends KeyedAgent implements Agent, Described {
   static final String PATH = "/chat/completions";
+
+  private static final List<String> SETTINGS =
+      List.of(
+          "name",
+          "provider",
+          "baseUrl",
+          "price",
+          "pricedAs",
+          "temperature",
+          "maxTokens",
+          "maxTokensField",
+          "tools",
+          "parameters");
 
   private final Service service;
   private final ChatRequests requests;
   private final Endpoint endpoint;
-  private final Set<Extra> rejected = ConcurrentHashMap.newKeySet();
+  private final Set<ExtraParameter> rejected = ConcurrentHashMap.newKeySet();
 
   private Model(Fields settings, @Nullable String key) {
-    settings.allow(
-        "name",
-        "provider",
-        "baseUrl",
-        "apiKeyEnv",
-        "apiKeyHeader",
-        "headers",
-        "price",
-        "pricedAs",
-        "temperature",
-        "maxTokens",
-        "maxTokensField",
-        "tools",
-        "parameters",
-        "seconds");
+    Service.allow(settings, SETTINGS);
     Provider provider = Provider.from(settings);
     requests = new ChatRequests(settings, provider);
-    service =
-        new Service(
-            settings,
-            Service.address(settings, "baseUrl", provider.baseUrl(settings), PATH),
-            key == null
-                ? ApiKey.from(settings, provider.keyVariable())
-                : ApiKey.of(key, settings, "apiKey"),
-            provider.keyHeader());
+    URI address = Service.address(settings, "baseUrl", provider.baseUrl(settings), PATH);
+    ApiKey apiKey =
+        key == null
+            ? ApiKey.from(settings, provider.keyVariable())
+            : ApiKey.of(key, settings, "apiKey");
+    service = new Service(settings, address, apiKey, provider.keyHeader());
     endpoint =
         new Endpoint(
             settings.text("pricedAs", requests.pricedAs()),
@@ -89,13 +88,11 @@ public final class Model extends Keyed implements Agent, Described {
 
   @Override
   public Answer answer(Request request) throws InterruptedException {
-    Set<Extra> extras = requests.extrasFor(request);
+    Set<ExtraParameter> extras = requests.extrasFor(request);
     extras.removeAll(rejected);
-    Set<Extra> dropped = new HashSet<>();
+    Set<ExtraParameter> dropped = new HashSet<>();
     while (true) {
-      var reply =
-          new ChatReply(toString(), service.post(requests.body(request, extras), request.step()));
-      reply.usage(endpoint.model()).map(this::priced).ifPresent(request.step()::record);
+      ChatReply reply = call(request, extras);
       Optional<ProviderError> error = reply.error();
       if (error.isEmpty()) {
         // Only a success proves that the dropped extras were to blame.
@@ -105,13 +102,17 @@ public final class Model extends Keyed implements Agent, Described {
       if (extras.isEmpty() || !error.get().rejectsRequest()) {
         return error.get().settle(request.step());
       }
-      dropped.addAll(Extra.blamed(extras, error.get()));
+      dropped.addAll(ExtraParameter.blamed(extras, error.get()));
       extras.removeAll(dropped);
     }
   }
 
-  private Usage priced(Usage usage) {
-    return usage.priced(model -> Optional.ofNullable(endpoint.price()));
+  private ChatReply call(Request request, Set<ExtraParameter> extras) throws InterruptedException {
+    Step step = request.step();
+    var reply = new ChatReply(toString(), service.post(requests.body(request, extras), step));
+    Prices own = model -> Optional.ofNullable(endpoint.price());
+    reply.usage(endpoint.model()).ifPresent(usage -> step.record(usage.priced(own)));
+    return reply;
   }
 
   /** Throws BadInputException if the key is missing, which stops a run before its first call. */

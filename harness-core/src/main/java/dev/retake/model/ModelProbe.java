@@ -23,8 +23,8 @@ public final class ModelProbe {
    * @throws IOException if no whole reply comes within ten seconds
    */
   public static Listing list(Model model) throws IOException, InterruptedException {
-    HttpResponse<Body> response = model.service().get(Model.PATH, "/models", DEADLINE);
-    List<Node> models = Node.parse(response.body().text()).get("data").items();
+    HttpResponse<CappedText> response = model.service().get(Model.PATH, "/models", DEADLINE);
+    List<LooseJson> models = LooseJson.parse(response.body().text()).get("data").items();
     return new Listing(
         response.statusCode(), models.stream().map(each -> each.get("id").text()).toList());
   }

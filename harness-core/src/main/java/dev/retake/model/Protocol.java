@@ -9,7 +9,6 @@ import dev.retake.agent.InfrastructureException.Kind;
 import dev.retake.agent.Reflection;
 import dev.retake.agent.Request;
 import dev.retake.agent.Step;
-import dev.retake.agent.ToolCall;
 import dev.retake.cost.Tokens;
 import dev.retake.cost.Usage;
 import dev.retake.input.BadInputException;
@@ -22,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The JSON that command and HTTP agents are sent, and what they may send back. */
 final class Protocol {
@@ -30,8 +28,6 @@ final class Protocol {
   private static final String FAILED = "failed";
   private static final List<String> KINDS =
       List.of("transient", "rate_limit", "permanent", "fatal", FAILED);
-  private static final List<String> ENDINGS =
-      Stream.of(Answer.Ending.values()).map(Object::toString).toList();
 
   private Protocol() {}
 
@@ -68,16 +64,16 @@ final class Protocol {
   }
 
   /** Whether a reply reports a failure in this protocol's terms. */
-  static boolean reportsError(Node reply) {
+  static boolean reportsError(LooseJson reply) {
     return reply.get("error").get("kind").present();
   }
 
   /** Records the reply's usage, then returns its answer or throws the failure that it reports. */
-  static Answer answer(Body body, Step step, String source) {
+  static Answer answer(CappedText body, Step step, String source) {
     if (body.cut()) {
       return Answer.of(body.text()).withEnding(Answer.Ending.TRUNCATED);
     }
-    Node json = Node.parse(body.text());
+    LooseJson json = LooseJson.parse(body.text());
     if (!json.map().containsKey("answer") && !reportsError(json)) {
       return Answer.of(body.text().replaceFirst("\\r?\\n\\z", ""));
     }
@@ -100,27 +96,12 @@ final class Protocol {
 
   /** Reads {@code answer}, {@code toolCalls} and {@code ending}. */
   static Answer answer(Fields reply) {
-    Node json = new Node(reply.values());
-    String calls = reply.has("tool_calls") ? "tool_calls" : "toolCalls";
-    return new Answer(
-        json.get("answer").text(),
-        reply.sections(calls, "name").stream().map(Protocol::toolCall).toList(),
-        reply.has("ending")
-            ? Answer.Ending.valueOf(reply.choice("ending", ENDINGS).toUpperCase(Locale.ROOT))
-            : Answer.Ending.COMPLETE);
+    return Answer.from(new LooseJson(reply.values()).get("answer").text(), reply);
   }
 
-  private static ToolCall toolCall(Fields given) {
-    Fields call = given.has("function") ? given.section("function") : given;
-    return new ToolCall(
-        call.text("name"),
-        new Node(call.values()).get("arguments").or(new Node("{}")).text(),
-        given.has("succeeded") ? given.flag("succeeded") : null);
-  }
-
-  static void recordUsage(Node reply, Step step, String source) {
+  static void recordUsage(LooseJson reply, Step step, String source) {
     try {
-      for (Node call : reply.get("usage").items()) {
+      for (LooseJson call : reply.get("usage").items()) {
         step.record(usage(Fields.of(call.map(), "The usage that " + source + " reported")));
       }
     } catch (BadInputException e) {

@@ -23,20 +23,33 @@ import java.util.regex.Pattern;
 /** A provider's error reply, and whose fault it is. */
 public final class ProviderError {
   private static final Pattern SPENT =
-      Pattern.compile(
-          "(?i)insufficient_quota|enforced_spend_limit_reached|quotaId\"?\\s*[:=]\\s*\"?[\\w-]*PerDay|insufficient"
-              + " balance|credit balance|api usage limits|\"code\"\\s*:\\s*\"?1113\\b");
+      anyOf(
+          "insufficient_quota",
+          "enforced_spend_limit_reached",
+          "quotaId\"?\\s*[:=]\\s*\"?[\\w-]*PerDay",
+          "insufficient balance",
+          "credit balance",
+          "api usage limits",
+          "\"code\"\\s*:\\s*\"?1113\\b");
   private static final Pattern TOO_LONG =
-      Pattern.compile(
-          "(?i)context[ _](length|size|window|limit)|prompt (is )?too long|input is too long"
-              + "|maximum model length|input token count.{0,40} exceeds|string_above_max_length"
-              + "|prompt exceeds max length");
+      anyOf(
+          "context[ _](length|size|window|limit)",
+          "prompt (is )?too long",
+          "input is too long",
+          "maximum model length",
+          "input token count.{0,40} exceeds",
+          "string_above_max_length",
+          "prompt exceeds max length");
   // This also mentions the context size, but a setting is at fault, not the prompt.
   private static final Pattern LIMIT_TOO_LARGE = Pattern.compile("_tokens'? is too large");
   private static final Pattern FILTERED =
-      Pattern.compile(
-          "(?i)content_?filter(?!_error)|content_policy_violation|invalid_prompt|flagged_input"
-              + "|content exists risk|\"code\"\\s*:\\s*\"?1301\\b");
+      anyOf(
+          "content_?filter(?!_error)",
+          "content_policy_violation",
+          "invalid_prompt",
+          "flagged_input",
+          "content exists risk",
+          "\"code\"\\s*:\\s*\"?1301\\b");
   private static final Pattern RETRY_DELAY =
       Pattern.compile("retryDelay\"?\\s*[:=]\\s*\"?(\\d+(?:\\.\\d+)?)s");
 
@@ -53,7 +66,7 @@ public final class ProviderError {
     this.headers.putAll(headers);
   }
 
-  static ProviderError of(String source, HttpResponse<Body> response) {
+  static ProviderError of(String source, HttpResponse<CappedText> response) {
     return new ProviderError(
         source, response.statusCode(), response.body().text(), response.headers().map());
   }
@@ -81,6 +94,10 @@ public final class ProviderError {
     String message = "%s answered %d: %s".formatted(source, status, detail());
     return new InfrastructureException(
         kind, kind == Kind.FATAL ? message + "\n" + advice() : message, retryAfter(), null);
+  }
+
+  private static Pattern anyOf(String... wordings) {
+    return Pattern.compile(String.join("|", wordings), Pattern.CASE_INSENSITIVE);
   }
 
   /** Whether a parameter may be to blame. */
@@ -136,10 +153,10 @@ public final class ProviderError {
   }
 
   private String detail() {
-    Node json = Node.parse(body).first();
-    Node error = json.get("error").or(json);
+    LooseJson json = LooseJson.parse(body).first();
+    LooseJson error = json.get("error").or(json);
     String code = error.get("code").or(error.get("type")).text();
-    String message = error.get("message").or(error).or(new Node(body)).text();
+    String message = error.get("message").or(error).or(new LooseJson(body)).text();
     // OpenRouter keeps the words of the provider behind it here.
     String all = message + " " + error.get("metadata").get("raw").text();
     String line = Text.head(all.strip().replaceAll("\\s+", " "), 400);

@@ -14,18 +14,18 @@ public final class ProviderUsage {
 
   /** Tokens that are missing or don't add up are unknown. The object is kept either way. */
   public static Usage read(@Nullable String model, Map<String, Object> raw) {
-    Node usage = new Node(raw);
+    LooseJson usage = new LooseJson(raw);
     return new Usage(model, tokens(usage), cost(usage), raw.isEmpty() ? null : raw);
   }
 
   /** The usage in a whole reply, if it has any. */
   public static Optional<Usage> inReply(@Nullable String model, String json) {
-    Node reply = Node.parse(json);
+    LooseJson reply = LooseJson.parse(json);
     Map<String, Object> raw = reply.get("usage").or(reply.get("usageMetadata")).map();
     return raw.isEmpty() ? Optional.empty() : Optional.of(read(model, raw));
   }
 
-  private static @Nullable BigDecimal cost(Node usage) {
+  private static @Nullable BigDecimal cost(LooseJson usage) {
     // With the user's own provider key, OpenRouter's "cost" is only its fee.
     Optional<BigDecimal> upstream =
         usage.get("is_byok").text().equals("true")
@@ -39,9 +39,9 @@ public final class ProviderUsage {
         .orElse(null);
   }
 
-  private static @Nullable Tokens tokens(Node usage) {
+  private static @Nullable Tokens tokens(LooseJson usage) {
     try {
-      Node gemini = usage.get("promptTokenCount").or(usage.get("prompt_token_count"));
+      LooseJson gemini = usage.get("promptTokenCount").or(usage.get("prompt_token_count"));
       Tokens tokens = gemini.present() ? gemini(usage) : openAiOrAnthropic(usage);
       // No prompt is empty: servers that don't count send zeros.
       return tokens == null || tokens.input() == 0 ? null : tokens;
@@ -50,7 +50,7 @@ public final class ProviderUsage {
     }
   }
 
-  private static Tokens gemini(Node usage) {
+  private static Tokens gemini(LooseJson usage) {
     long thoughts = either(usage, "thoughtsTokenCount");
     return new Tokens(
         either(usage, "promptTokenCount") + either(usage, "toolUsePromptTokenCount"),
@@ -61,21 +61,22 @@ public final class ProviderUsage {
   }
 
   /** Gemini's Python SDK spells the same fields with underscores. */
-  private static long either(Node usage, String name) {
+  private static long either(LooseJson usage, String name) {
     String underscored = name.replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
     return usage.get(name).or(usage.get(underscored)).count();
   }
 
-  private static @Nullable Tokens openAiOrAnthropic(Node usage) {
-    Node in = usage.get("prompt_tokens").or(usage.get("input_tokens"));
-    Node out = usage.get("completion_tokens").or(usage.get("output_tokens"));
+  private static @Nullable Tokens openAiOrAnthropic(LooseJson usage) {
+    LooseJson in = usage.get("prompt_tokens").or(usage.get("input_tokens"));
+    LooseJson out = usage.get("completion_tokens").or(usage.get("output_tokens"));
     if (in.decimal().isEmpty() || out.decimal().isEmpty()) {
       return null;
     }
-    Node inParts = usage.get("prompt_tokens_details").or(usage.get("input_tokens_details"));
-    Node outParts = usage.get("completion_tokens_details").or(usage.get("output_tokens_details"));
-    Node read = usage.get("cache_read_input_tokens");
-    Node written = usage.get("cache_creation_input_tokens");
+    LooseJson inParts = usage.get("prompt_tokens_details").or(usage.get("input_tokens_details"));
+    LooseJson outParts =
+        usage.get("completion_tokens_details").or(usage.get("output_tokens_details"));
+    LooseJson read = usage.get("cache_read_input_tokens");
+    LooseJson written = usage.get("cache_creation_input_tokens");
     long cached =
         inParts.get("cached_tokens").or(usage.get("prompt_cache_hit_tokens")).or(read).count();
     long cacheWrite = inParts.get("cache_write_tokens").or(written).count();

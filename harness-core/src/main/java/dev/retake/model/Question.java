@@ -65,9 +65,11 @@ record Question(TrialId trial, int round, String role, Map<String, String> reque
     return Text.digest(Json.write(request));
   }
 
-  /** The same for all arms and requests of one task, epoch, round and role. */
-  List<Object> slot() {
-    return List.of(trial.task(), trial.epoch(), round, role);
+  /** What the questions of all arms and requests at one point of a task have in common. */
+  record Slot(String task, int epoch, int round, String role) {}
+
+  Slot slot() {
+    return new Slot(trial.task(), trial.epoch(), round, role);
   }
 
   boolean asksTheSameAs(Question other) {

@@ -7,6 +7,7 @@ import dev.retake.agent.Step;
 import dev.retake.agent.ToolCall;
 import dev.retake.cost.Tokens;
 import dev.retake.cost.Usage;
+import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
 import dev.retake.input.Secrets;
@@ -27,7 +28,18 @@ record RecordedReply(
   static final String LINE_START = "{\"format\":";
   private static final int FORMAT = 1;
 
-  static RecordedReply from(Fields line) {
+  static RecordedReply parse(String text, String where) {
+    LooseJson json = LooseJson.parse(text);
+    if (!json.present()) {
+      throw new BadInputException(
+          where
+              + ": a recording has one JSON object on each line, in UTF-8. Restore the file, or"
+              + " record it again.");
+    }
+    return from(Fields.of(json.map(), where));
+  }
+
+  private static RecordedReply from(Fields line) {
     if (!line.has("format") || !line.has("request")) {
       throw line.error("this is no line of a recording. Check the file's path.");
     }

@@ -9,7 +9,10 @@ import dev.retake.agent.InfrastructureException.Kind;
 import dev.retake.agent.Request;
 import dev.retake.agent.Step;
 import dev.retake.cost.Endpoint;
+import dev.retake.cost.Usage;
+import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -29,17 +32,28 @@ import java.util.Optional;
  * refuses a recording, since replayed replies are not fresh samples.
  */
 public final class Recording implements Agent, Described {
+  private static final String BY_SWITCH = "Run with RETAKE_RECORD=true to record it.";
+  private static final String BY_MODE =
+      "To record it, run once with mode: record, or Recording.record, in place of replay.";
+
   private final RecordingFile file;
   private final Agent agent;
   private final boolean records;
+  private final String howToRecord;
   private final Map<String, String> settings;
 
-  private Recording(Path file, Agent agent, boolean records) {
-    this.file = RecordingFile.open(file, records);
+  private Recording(Path file, Agent agent, boolean records, String howToRecord) {
+    if (!records && !Files.exists(file)) {
+      throw new BadInputException(file + ": there is no such recording. " + howToRecord);
+    }
+    this.file = records ? RecordingFile.toWrite(file) : RecordingFile.toRead(file);
     this.agent = agent;
     this.records = records;
+    this.howToRecord = howToRecord;
     settings =
-        agent instanceof Keyed keyed ? keyed.replySettings() : Description.of(agent).settings();
+        agent instanceof KeyedAgent keyed
+            ? keyed.replySettings()
+            : Description.of(agent).settings();
   }
 
   /** Replays, or records if {@code RETAKE_RECORD} or {@code -Dretake.record} is {@code true}. */
@@ -49,26 +63,27 @@ public final class Recording implements Agent, Described {
         wish != null
             && !wish.isEmpty()
             && Fields.of(Map.of("record", wish), "RETAKE_RECORD").flag("record");
-    return new Recording(file, agent, records);
+    return new Recording(file, agent, records, BY_SWITCH);
   }
 
   /** Replays the replies that the file has, and asks the agent for the rest and adds them. */
   public static Recording record(Path file, Agent agent) {
-    return new Recording(file, agent, true);
+    return new Recording(file, agent, true, BY_MODE);
   }
 
   /** Never calls the agent, whose settings are only compared with the recorded ones. */
   public static Recording replay(Path file, Agent agent) {
-    return new Recording(file, agent, false);
+    return new Recording(file, agent, false, BY_MODE);
   }
 
   static Recording from(Fields section, Agent agent) {
     Fields settings = section.section("recording", "file").allow("file", "mode");
     Path file = settings.path("file");
-    return settings.has("mode")
-        ? new Recording(
-            file, agent, settings.choice("mode", List.of("record", "replay")).equals("record"))
-        : of(file, agent);
+    if (!settings.has("mode")) {
+      return of(file, agent);
+    }
+    boolean records = settings.choice("mode", List.of("record", "replay")).equals("record");
+    return new Recording(file, agent, records, BY_MODE);
   }
 
   @Override
@@ -83,7 +98,9 @@ public final class Recording implements Agent, Described {
     }
     try {
       Question question = first.repeated(repeat);
-      return records ? replayOrRecord(question, request) : find(question).replay(request.step());
+      return records
+          ? new Recorder(file, agent).answer(question, request)
+          : recorded(question, request.step());
     } catch (Exception e) {
       synchronized (asked) {
         asked.clear(repeat);
@@ -92,74 +109,39 @@ public final class Recording implements Agent, Described {
     }
   }
 
-  private RecordedReply find(Question question) {
-    return file.find(question)
-        .or(() -> file.findSharedFirstRound(question))
-        .orElseThrow(
-            () ->
-                new InfrastructureException(
-                    Kind.PERMANENT,
-                    "%s has no reply for %s. %s\nRun with RETAKE_RECORD=true to record it."
-                        .formatted(file, question, question.changeFrom(file.near(question)))));
-  }
-
-  private Answer replayOrRecord(Question question, Request request) throws Exception {
-    Optional<RecordedReply> known = file.find(question).filter(reply -> reply.failure() == null);
-    if (known.isPresent()) {
-      return known.get().replay(request.step());
+  private Answer recorded(Question question, Step step) {
+    RecordedReplies replies = file.replies();
+    Optional<RecordedReply> reply =
+        replies.to(question).or(() -> replies.toSharedFirstRound(question));
+    if (reply.isPresent()) {
+      return reply.get().replay(step);
     }
-    Step step = ownStep(question, request.step());
-    Request own =
-        new Request(
-            step,
-            request.instructions(),
-            request.input(),
-            request.prompt(),
-            request.history(),
-            request.replySchema());
-    Answer answer;
-    try {
-      answer = agent.answer(own);
-    } catch (RuntimeException e) {
-      if (surelyTheAgentsFault(e)) {
-        file.add(
-            new RecordedReply(
-                question, Answer.of(""), String.valueOf(e.getMessage()), step.usage()));
-      }
-      throw e;
-    }
-    file.add(new RecordedReply(question, answer, null, step.usage()));
-    return answer;
-  }
-
-  /** Gathers this question's usage apart from the rest, with that of attempts that broke off. */
-  private static Step ownStep(Question question, Step step) throws Exception {
-    return step.once(
-        "recording step " + question.digest() + question.repeat(),
-        Step.class,
-        () -> new Step(step.trial(), step.round(), step.role(), step::folder, step::record));
-  }
-
-  /** Any other exception may be an outage, and replaying it would score it. */
-  private static boolean surelyTheAgentsFault(RuntimeException e) {
-    return e.getCause() == null && e.getClass().getPackageName().equals("java.lang");
+    // Otherwise the miss would count as a call whose charge is unknown.
+    step.record(Usage.FREE);
+    // The remedy comes first, since summaries show only the start of an error.
+    throw new InfrastructureException(
+        Kind.PERMANENT,
+        "%s has no reply to this request. %s %s\nIt was made by %s."
+            .formatted(
+                file.name(), howToRecord, question.changeFrom(replies.near(question)), question));
   }
 
   @Override
   public Description description() {
     Map<String, String> all = new HashMap<>(settings);
     all.put("recording", file.name());
-    List<Endpoint> endpoints;
+    return new Description(all, !(agent instanceof Model), endpoints(), Map.of());
+  }
+
+  private List<Endpoint> endpoints() {
     if (records) {
-      endpoints = Description.of(agent).endpoints();
-    } else {
-      endpoints =
-          (agent instanceof Keyed keyed
-                  ? List.of(keyed.endpoint())
-                  : Description.of(agent).endpoints())
-              .stream().map(Recording::local).toList();
+      return Description.of(agent).endpoints();
     }
-    return new Description(all, !(agent instanceof Model), endpoints, Map.of());
+    List<Endpoint> own =
+        agent instanceof KeyedAgent keyed
+            ? List.of(keyed.endpoint())
+            : Description.of(agent).endpoints();
+    return own.stream().map(Recording::local).toList();
   }
 
   private static Endpoint local(Endpoint e) {

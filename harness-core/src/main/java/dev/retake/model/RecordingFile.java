@@ -2,12 +2,10 @@ package dev.retake.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.InfrastructureException.Kind;
 import dev.retake.input.BadInputException;
-import dev.retake.input.Fields;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,14 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /**
  * A recording on disk. Each reply is appended as it arrives, so a crash loses none; the lines are
@@ -39,7 +31,7 @@ final class RecordingFile {
   }
 
   private final Path path;
-  private final Map<List<Object>, List<RecordedReply>> slots = new HashMap<>();
+  private RecordedReplies replies = new RecordedReplies();
   private int tornBytes;
   private boolean lineOpen;
   private boolean writeFailed;
@@ -48,94 +40,68 @@ final class RecordingFile {
     this.path = path;
   }
 
-  static RecordingFile open(Path path, boolean toWrite) {
-    if (!toWrite && !Files.exists(path)) {
-      throw new BadInputException(
-          path + ": there is no such recording. Run once with RETAKE_RECORD=true to make it.");
-    }
-    RecordingFile file =
-        toWrite
-            ? WRITTEN.computeIfAbsent(
-                path.toAbsolutePath().normalize(), key -> new RecordingFile(path))
-            : new RecordingFile(path);
+  static RecordingFile toRead(Path path) {
+    var file = new RecordingFile(path);
     try {
-      if (toWrite) {
-        // Finds an unwritable file before any reply is paid for.
-        Files.createDirectories(requireNonNull(path.toAbsolutePath().getParent()));
-        new FileOutputStream(path.toFile(), true).close();
-      }
       file.load();
     } catch (IOException e) {
-      throw new BadInputException(path + ": the recording can't be opened: " + e.getMessage(), e);
+      throw unopenable(path, e);
     }
     return file;
+  }
+
+  static RecordingFile toWrite(Path path) {
+    RecordingFile file =
+        WRITTEN.computeIfAbsent(path.toAbsolutePath().normalize(), key -> new RecordingFile(path));
+    try {
+      // Finds an unwritable file before any reply is paid for.
+      Files.createDirectories(requireNonNull(path.toAbsolutePath().getParent()));
+      new FileOutputStream(path.toFile(), true).close();
+      file.load();
+    } catch (IOException e) {
+      throw unopenable(path, e);
+    }
+    return file;
+  }
+
+  private static BadInputException unopenable(Path path, IOException e) {
+    return new BadInputException(path + ": the recording can't be opened: " + e.getMessage(), e);
   }
 
   /** Returns the file's size. */
   private synchronized long load() throws IOException {
     byte[] bytes = Files.readAllBytes(path);
     String[] lines = new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").split("\r\n|[\r\n]", -1);
-    String last = lines[lines.length - 1];
-    boolean torn = isTorn(last);
+    boolean torn = isTorn(lines[lines.length - 1]);
     lineOpen = !torn;
-    tornBytes = 0;
-    while (torn
-        && tornBytes < bytes.length
-        && "\r\n".indexOf(bytes[bytes.length - 1 - tornBytes]) < 0) {
-      tornBytes++;
-    }
-    slots.clear();
+    tornBytes = torn ? lastLineLength(bytes) : 0;
+    var loaded = new RecordedReplies();
     for (int i = 0; i < lines.length - (torn ? 1 : 0); i++) {
       if (!lines[i].isBlank()) {
-        index(read(lines[i], path + ":" + (i + 1)));
+        loaded.put(RecordedReply.parse(lines[i], path + ":" + (i + 1)));
       }
     }
+    replies = loaded;
     return bytes.length;
+  }
+
+  /** Counted in bytes, since a crash may have cut a character in two. */
+  private static int lastLineLength(byte[] bytes) {
+    int start = bytes.length;
+    while (start > 0 && bytes[start - 1] != '\n' && bytes[start - 1] != '\r') {
+      start--;
+    }
+    return bytes.length - start;
   }
 
   /** Whether this is the start of one line and no more, which is all that may be thrown away. */
   private static boolean isTorn(String last) {
     return RecordedReply.LINE_START.startsWith(last)
-        || (last.lastIndexOf(RecordedReply.LINE_START) == 0 && !Node.parse(last).present());
+        || (last.lastIndexOf(RecordedReply.LINE_START) == 0 && !LooseJson.parse(last).present());
   }
 
-  private static RecordedReply read(String line, String where) {
-    Node json = Node.parse(line);
-    if (!json.present()) {
-      throw new BadInputException(
-          where
-              + ": a recording has one JSON object on each line, in UTF-8. Restore the file, or"
-              + " record it again.");
-    }
-    return RecordedReply.from(Fields.of(json.map(), where));
-  }
-
-  private void index(RecordedReply reply) {
-    List<RecordedReply> slot =
-        slots.computeIfAbsent(reply.question().slot(), key -> new ArrayList<>());
-    slot.removeIf(earlier -> earlier.question().equals(reply.question()));
-    slot.add(reply);
-  }
-
-  synchronized Optional<RecordedReply> find(Question question) {
-    return inSlot(question).filter(reply -> reply.question().equals(question)).findFirst();
-  }
-
-  /** A shared first round bears the name of whichever arm came first when it was recorded. */
-  synchronized Optional<RecordedReply> findSharedFirstRound(Question question) {
-    List<RecordedReply> found =
-        inSlot(question).filter(reply -> reply.question().asksTheSameAs(question)).toList();
-    return question.round() == 1 && found.size() == 1
-        ? Optional.of(found.get(0))
-        : Optional.empty();
-  }
-
-  synchronized List<Question> near(Question question) {
-    return inSlot(question).map(RecordedReply::question).toList();
-  }
-
-  private Stream<RecordedReply> inSlot(Question question) {
-    return slots.getOrDefault(question.slot(), List.of()).stream();
+  synchronized RecordedReplies replies() {
+    return replies;
   }
 
   synchronized void add(RecordedReply reply) {
@@ -148,7 +114,7 @@ final class RecordingFile {
       end.write(((lineOpen ? "\n" : "") + reply.line()).getBytes(UTF_8));
       lineOpen = false;
       writeFailed = false;
-      index(reply);
+      replies.put(reply);
     } catch (IOException e) {
       writeFailed = true;
       throw new InfrastructureException(
@@ -168,16 +134,11 @@ final class RecordingFile {
   synchronized void sort() {
     try {
       long size = load();
-      String sorted =
-          slots.values().stream()
-              .flatMap(List::stream)
-              .sorted(Comparator.comparing(RecordedReply::question, Question.ORDER))
-              .map(RecordedReply::line)
-              .collect(joining());
       Path real = path.toRealPath();
       Path next = real.resolveSibling(name() + "." + ProcessHandle.current().pid() + ".tmp");
       try {
-        Files.writeString(next, sorted, StandardOpenOption.CREATE, StandardOpenOption.SYNC);
+        Files.writeString(
+            next, replies.sortedLines(), StandardOpenOption.CREATE, StandardOpenOption.SYNC);
         // If another process has added to the file meanwhile, it will sort it.
         if (Files.size(real) == size) {
           Files.move(next, real, StandardCopyOption.ATOMIC_MOVE);
@@ -193,10 +154,5 @@ final class RecordingFile {
 
   String name() {
     return String.valueOf(path.getFileName());
-  }
-
-  @Override
-  public String toString() {
-    return path.toString();
   }
 }

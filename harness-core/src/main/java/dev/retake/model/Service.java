@@ -20,9 +20,11 @@ import java.nio.channels.UnresolvedAddressException;
 import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** An address that JSON is posted to, with its key, headers and whole-call deadline. */
 final class Service {
@@ -60,6 +62,12 @@ final class Service {
     deadline = Duration.ofMillis(Math.round(seconds * 1000));
     Fields given = settings.section("headers");
     given.values().keySet().forEach(name -> addHeader(given, name));
+  }
+
+  /** Refuses any setting but a service's own and these. */
+  static void allow(Fields settings, List<String> others) {
+    var own = Stream.of("apiKeyEnv", "apiKeyHeader", "headers", "seconds");
+    settings.allow(Stream.concat(others.stream(), own).toArray(String[]::new));
   }
 
   private void addHeader(Fields given, String name) {
@@ -113,7 +121,7 @@ final class Service {
   }
 
   /** Makes one attempt in the course of a step. An interrupt cancels it. */
-  HttpResponse<Body> post(Map<String, ?> body, Step step) throws InterruptedException {
+  HttpResponse<CappedText> post(Map<String, ?> body, Step step) throws InterruptedException {
     step.awaiting(deadline);
     try {
       return post(body);
@@ -123,7 +131,7 @@ final class Service {
   }
 
   /** Makes one attempt. Throws BadInputException if the key is missing. */
-  HttpResponse<Body> post(Map<String, ?> body) throws InterruptedException {
+  HttpResponse<CappedText> post(Map<String, ?> body) throws InterruptedException {
     try {
       return send(request(body));
     } catch (IOException e) {
@@ -132,7 +140,7 @@ final class Service {
   }
 
   /** Gets another path of the same API, with the same key, headers and query. */
-  HttpResponse<Body> get(String ownPath, String otherPath, Duration limit)
+  HttpResponse<CappedText> get(String ownPath, String otherPath, Duration limit)
       throws IOException, InterruptedException {
     String address = uri.toString().replaceFirst(Pattern.quote(ownPath) + "(?=\\?|$)", otherPath);
     return send(withHeaders(HttpRequest.newBuilder(URI.create(address)).timeout(limit)));
@@ -155,12 +163,12 @@ final class Service {
     return request.build();
   }
 
-  private static HttpResponse<Body> send(HttpRequest request)
+  private static HttpResponse<CappedText> send(HttpRequest request)
       throws IOException, InterruptedException {
     HttpClient client = Shared.CLIENT;
     long end = System.nanoTime() + request.timeout().orElseThrow().toNanos();
     // The request's own timeout ends at the headers, so the body gets what is left.
-    return client.send(request, head -> new Body.Collector(end - System.nanoTime()));
+    return client.send(request, head -> new CappedText.Collector(end - System.nanoTime()));
   }
 
   private InfrastructureException failure(IOException failure) {

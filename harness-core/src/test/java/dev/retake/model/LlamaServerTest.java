@@ -35,7 +35,8 @@ class LlamaServerTest {
           """;
       Request oversized = Request.of("word ".repeat(5000));
 
-      assertThat(Node.parse(model.answer(Request.of("Hi").withReplySchema(schema)).text()).map())
+      assertThat(
+              LooseJson.parse(model.answer(Request.of("Hi").withReplySchema(schema)).text()).map())
           .containsOnlyKeys("word");
       assertThat(tiny(server.baseUrl()).maxTokens(2).build().answer(Request.of("Hi")).ending())
           .isEqualTo(Answer.Ending.TRUNCATED);

@@ -268,6 +268,19 @@ class ModelExperimentTest {
         .isEqualTo(recorded.summary().arm("reflect").bill());
   }
 
+  @Test
+  void aMissInARecordingIsReportedWithHowToRecordAndNotAsAnUnpricedCall() throws IOException {
+    Path file = Files.createDirectories(folder.resolve("deep".repeat(50))).resolve("replies.jsonl");
+    Agent agent = Recording.of(Files.createFile(file), request -> Answer.of("never asked"));
+
+    Results results = experiment(2, agent).build().run(folder.resolve("out"));
+
+    assertThat(results.toString())
+        .contains("replies.jsonl has no reply", "Run with RETAKE_RECORD=true to record it.");
+    assertThat(results.summary().spent().unansweredCalls()).isZero();
+    assertThat(results.complete()).isFalse();
+  }
+
   private static Experiment everyArm(Agent agent) {
     return experiment(6, agent)
         .arms(Arm.SINGLE, Arm.RETRY, Arm.REFLECT)

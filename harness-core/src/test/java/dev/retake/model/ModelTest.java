@@ -250,7 +250,9 @@ class ModelTest {
   @Test
   void anEndlessReplyIsCutOff() throws Exception {
     Answer answer =
-        model(MockReply.of(200, "x".repeat(Body.MAX_BYTES + 100_000))).build().answer(request);
+        model(MockReply.of(200, "x".repeat(CappedText.MAX_BYTES + 100_000)))
+            .build()
+            .answer(request);
 
     assertThat(answer.ending()).isEqualTo(Ending.TRUNCATED);
     assertThat(usage().tokens()).isNull();

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ProviderUsageTest {
   private static Usage read(String json) {
-    return ProviderUsage.read("m", Node.parse(json).map());
+    return ProviderUsage.read("m", LooseJson.parse(json).map());
   }
 
   @ParameterizedTest

@@ -25,6 +25,7 @@ import dev.retake.testing.MockServer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -86,7 +87,7 @@ class RecordingTest {
         .containsExactly(
             new Usage("mock", new Tokens(10, 4, 0, 5, 2), new BigDecimal("0.00003"), null));
     Files.copy(fixture, file());
-    RecordingFile.open(file(), true).sort();
+    RecordingFile.toWrite(file()).sort();
     assertThat(file()).hasSameTextualContentAs(fixture);
   }
 
@@ -168,13 +169,14 @@ class RecordingTest {
         .isInstanceOf(InfrastructureException.class)
         .hasMessageEndingWith(
             """
-            replies.jsonl has no reply for the agent in round 1 of t [single, epoch 1]. "prompt" changed:
+            replies.jsonl has no reply to this request. To record it, run once with mode: record, \
+            or Recording.record, in place of replay. "prompt" changed:
               recorded: "...e long preamble. Some long preamble. Be brief."
               now:      "...e long preamble. Some long preamble. Be exact."
             "temperature" changed:
               recorded: ""
               now:      "0.5"
-            Run with RETAKE_RECORD=true to record it.\
+            It was made by the agent in round 1 of t [single, epoch 1].\
             """);
   }
 
@@ -203,8 +205,8 @@ class RecordingTest {
     answers(Recording.record(file(), echo), ask("a", "1"), ask("b", "2"), ask("a", "3"));
     answers(Recording.record(other, echo), ask("b", "2"), ask("a", "3"), ask("a", "1"));
 
-    RecordingFile.open(file(), true).sort();
-    RecordingFile.open(other, true).sort();
+    RecordingFile.toWrite(file()).sort();
+    RecordingFile.toWrite(other).sort();
 
     assertThat(file()).hasSameBinaryContentAs(other);
     assertThat(Files.readAllLines(file())).hasSize(3);
@@ -309,7 +311,27 @@ class RecordingTest {
 
   @Test
   void aMissingRecordingSaysHowToMakeIt() {
-    assertThatThrownBy(() -> Recording.replay(file(), model))
-        .hasMessageContaining("Run once with RETAKE_RECORD=true");
+    assertThatThrownBy(() -> Recording.of(file(), model))
+        .hasMessageContaining("Run with RETAKE_RECORD=true");
+  }
+
+  @Test
+  void theLoopHearsOfACallsDeadlineWhileItIsRecorded() throws Exception {
+    List<Duration> deadlines = new ArrayList<>();
+    var loop =
+        new Step.Observer() {
+          @Override
+          public void record(Usage call) {}
+
+          @Override
+          public void awaiting(Duration deadline) {
+            deadlines.add(deadline);
+          }
+        };
+    var step = new Step(new TrialId("t", "single", 1), 1, Role.AGENT, () -> null, loop);
+
+    Recording.record(file(), model).answer(Request.of(step, "Q"));
+
+    assertThat(deadlines).containsExactly(Deadline.DEFAULT);
   }
 }

@@ -23,7 +23,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 
 /** Feeds a process and gathers what it writes, within limits. */
-final class Child {
+final class CommandProcess {
   private static final int KEPT_ERROR_BYTES = 1 << 16;
   // A process left in the background can hold the pipes open long after its parent has ended.
   private static final long DRAIN_SECONDS = 5;
@@ -36,40 +36,69 @@ final class Child {
             return thread;
           });
 
+  // The JVM's exit kills commands, unless another shutdown hook waits for them.
+  private static volatile boolean waitedFor;
+  private static volatile boolean killed;
+
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(Child::killAll));
+    Runtime.getRuntime().addShutdownHook(new Thread(CommandProcess::killAll));
   }
 
-  static volatile boolean mayFinish;
+  /**
+   * How a command ended.
+   *
+   * @param stopped whether it was told to end along with the run, so that nothing it wrote is sure
+   *     to be whole
+   */
+  record Result(int exitCode, CappedText output, String errors, boolean stopped) {}
+
+  private CommandProcess() {}
+
+  static void waitedForAtExit(boolean value) {
+    waitedFor = value;
+  }
 
   private static void killAll() {
-    if (!mayFinish) {
-      RUNNING.forEach(Child::kill);
+    if (!waitedFor) {
+      killed = true;
+      RUNNING.forEach(CommandProcess::kill);
     }
   }
 
-  record Result(int exitCode, Body output, String errors) {}
-
-  private Child() {}
-
-  /** An interrupt kills the process and its descendants. */
-  static Result run(Process process, String input) throws InterruptedException {
-    RUNNING.add(process);
-    try {
-      var output = new ByteArrayOutputStream();
-      var errors = new AtomicReference<>("");
-      PIPES.execute(() -> feed(process, input));
-      var reading =
-          CompletableFuture.allOf(
-              CompletableFuture.runAsync(() -> readOutput(process, output), PIPES),
-              CompletableFuture.runAsync(() -> readErrors(process, errors), PIPES));
-      int code = process.waitFor();
-      drain(reading);
-      return new Result(code, Body.of(output), requireNonNull(errors.get()));
-    } finally {
-      kill(process);
-      RUNNING.remove(process);
+  /**
+   * An interrupt kills the process and its descendants.
+   *
+   * @throws IOException if it can't be started
+   */
+  static Result run(ProcessBuilder command, String input) throws IOException, InterruptedException {
+    try (var witness = new SignalWitness()) {
+      Process process = command.start();
+      RUNNING.add(process);
+      try {
+        if (killed) {
+          kill(process);
+        }
+        return gather(process, input, witness);
+      } finally {
+        kill(process);
+        RUNNING.remove(process);
+      }
     }
+  }
+
+  private static Result gather(Process process, String input, SignalWitness witness)
+      throws InterruptedException {
+    var output = new ByteArrayOutputStream();
+    var errors = new AtomicReference<>("");
+    PIPES.execute(() -> feed(process, input));
+    var reading =
+        CompletableFuture.allOf(
+            CompletableFuture.runAsync(() -> readOutput(process, output), PIPES),
+            CompletableFuture.runAsync(() -> readErrors(process, errors), PIPES));
+    int code = process.waitFor();
+    boolean stopped = killed || witness.wasSignalled();
+    drain(reading);
+    return new Result(code, CappedText.of(output), requireNonNull(errors.get()), stopped);
   }
 
   private static void feed(Process process, String input) {
@@ -85,10 +114,10 @@ final class Child {
         process.getInputStream(),
         bytes -> {
           output.writeBytes(bytes);
-          if (output.size() > Body.MAX_BYTES) {
+          if (output.size() > CappedText.MAX_BYTES) {
             kill(process);
           }
-          return output.size() <= Body.MAX_BYTES;
+          return output.size() <= CappedText.MAX_BYTES;
         });
   }
 

@@ -19,20 +19,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cut whether it wrote more than {@link #MAX_BYTES}, so that this is only the start
  */
-record Body(String text, boolean cut) {
+record CappedText(String text, boolean cut) {
   static final int MAX_BYTES = 8 << 20;
 
-  static Body of(ByteArrayOutputStream bytes) {
+  static CappedText of(ByteArrayOutputStream bytes) {
     String text = bytes.toString(UTF_8);
     return bytes.size() > MAX_BYTES
-        ? new Body(Text.head(text, 10_000), true)
-        : new Body(text, false);
+        ? new CappedText(Text.head(text, 10_000), true)
+        : new CappedText(text, false);
   }
 
   /** Gathers an HTTP body, and closes the connection at the cap or the deadline. */
-  static final class Collector implements HttpResponse.BodySubscriber<Body> {
+  static final class Collector implements HttpResponse.BodySubscriber<CappedText> {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final CompletableFuture<Body> body = new CompletableFuture<>();
+    private final CompletableFuture<CappedText> body = new CompletableFuture<>();
     private final long nanosLeft;
     private Flow.@Nullable Subscription source;
 
@@ -48,7 +48,7 @@ record Body(String text, boolean cut) {
           .exceptionally(
               failure -> {
                 subscription.cancel();
-                return new Body("", false);
+                return new CappedText("", false);
               });
       subscription.request(Long.MAX_VALUE);
     }
@@ -77,7 +77,7 @@ record Body(String text, boolean cut) {
     }
 
     @Override
-    public CompletionStage<Body> getBody() {
+    public CompletionStage<CappedText> getBody() {
       return body;
     }
   }

@@ -6,19 +6,19 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A parameter that Retake adds by itself, and so may leave out if a model rejects it. */
-enum Extra {
+enum ExtraParameter {
   LOW_TEMPERATURE("(?i)temperature"),
   REPLY_SCHEMA("(?i)response_format|schema|structured|grammar");
 
   private final String mention;
 
-  Extra(String mention) {
+  ExtraParameter(String mention) {
     this.mention = mention;
   }
 
   /** Those of the extras sent that an error names, or else the likeliest. */
-  static Set<Extra> blamed(Set<Extra> sent, ProviderError error) {
-    Set<Extra> named =
+  static Set<ExtraParameter> blamed(Set<ExtraParameter> sent, ProviderError error) {
+    Set<ExtraParameter> named =
         sent.stream()
             .filter(e -> error.says(Pattern.compile(e.mention)))
             .collect(Collectors.toSet());

@@ -9,12 +9,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A place in JSON that another program wrote. What is missing or mistyped reads as absent. */
-record Node(@Nullable Object value) {
-  static Node parse(String text) {
+record LooseJson(@Nullable Object value) {
+  static LooseJson parse(String text) {
     try {
-      return new Node(Json.read(text));
+      return new LooseJson(Json.read(text));
     } catch (IllegalArgumentException e) {
-      return new Node(null);
+      return new LooseJson(null);
     }
   }
 
@@ -22,24 +22,24 @@ record Node(@Nullable Object value) {
     return value != null;
   }
 
-  Node get(String key) {
-    return new Node(value instanceof Map<?, ?> map ? map.get(key) : null);
+  LooseJson get(String key) {
+    return new LooseJson(value instanceof Map<?, ?> map ? map.get(key) : null);
   }
 
-  Node or(Node other) {
+  LooseJson or(LooseJson other) {
     return present() ? this : other;
   }
 
   /** A list's items; any other value counts as a list of one. */
-  List<Node> items() {
+  List<LooseJson> items() {
     if (value instanceof List<?> list) {
-      return list.stream().map(Node::new).toList();
+      return list.stream().map(LooseJson::new).toList();
     }
     return present() ? List.of(this) : List.of();
   }
 
-  Node first() {
-    return items().stream().findFirst().orElse(new Node(null));
+  LooseJson first() {
+    return items().stream().findFirst().orElse(new LooseJson(null));
   }
 
   Map<String, Object> map() {
