@@ -87,6 +87,6 @@ final class TrialResults implements RunListener {
         (stopped.isPresent() ? "the run stopped after " : "")
             + Figures.count(errors.size(), "trial")
             + " met an error",
-        Text.head(error, 300));
+        Text.head(error, 600));
   }
 }

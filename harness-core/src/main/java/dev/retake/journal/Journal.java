@@ -2,6 +2,7 @@ package dev.retake.journal;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.retake.cost.Usage;
 import dev.retake.input.BadInputException;
 import dev.retake.task.Task;
 import dev.retake.trial.Call;
@@ -92,11 +93,15 @@ public final class Journal implements Closeable {
     JournalReader.read(
         journal,
         trial -> {
-          if (!trial.rounds().isEmpty() || !trial.calls().stream().allMatch(Call::unanswered)) {
+          if (!trial.rounds().isEmpty() || !trial.calls().stream().allMatch(Journal::costNothing)) {
             work.set(true);
           }
         });
     return work.get();
+  }
+
+  private static boolean costNothing(Call call) {
+    return call.unanswered() || (call.failed() && call.usage().equals(Usage.FREE));
   }
 
   private static BadInputException refusal(Path folder, List<String> changes) {

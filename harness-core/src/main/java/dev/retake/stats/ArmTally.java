@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts one arm's scored trials, in two bits a trial. Tasks are known by their number. */
 final class ArmTally {
+  // Long enough for a provider's own words and the advice after them.
+  private static final int LONGEST_ERROR = 600;
+
   private static final class Epoch {
     final BitSet scored = new BitSet();
     final BitSet solved = new BitSet();
@@ -131,7 +134,9 @@ final class ArmTally {
     Map<String, Long> errors = new TreeMap<>();
     Bill whole = bill;
     for (Trial trial : unfinished) {
-      trial.error().ifPresent(reason -> errors.merge(Text.head(reason, 200), 1L, Long::sum));
+      trial
+          .error()
+          .ifPresent(reason -> errors.merge(Text.head(reason, LONGEST_ERROR), 1L, Long::sum));
       for (Call call : trial.calls()) {
         whole = whole.plus(call);
       }
