@@ -3,7 +3,7 @@ package dev.retake.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.retake.agent.InfrastructureException;
-import dev.retake.sandbox.Outcome.Ending;
+import dev.retake.sandbox.JobResult.Ending;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -99,7 +99,7 @@ public final class Job implements AutoCloseable {
   }
 
   /** Sends a request and passes on its events until it ends. At a limit, the job is closed. */
-  public Outcome request(byte[] request, Duration limit, Consumer<String> events)
+  public JobResult request(byte[] request, Duration limit, Consumer<String> events)
       throws InterruptedException {
     String marker = UUID.randomUUID().toString();
     OutputStream input = process().getOutputStream();
@@ -116,12 +116,12 @@ public final class Job implements AutoCloseable {
     return await(new Transcript(marker, events, false), limit);
   }
 
-  Outcome finish(Duration limit) throws InterruptedException {
+  JobResult finish(Duration limit) throws InterruptedException {
     closeInput(process());
     return await(new Transcript(null, event -> {}, !control.announcesStart()), limit);
   }
 
-  private Outcome await(Transcript transcript, Duration limit) throws InterruptedException {
+  private JobResult await(Transcript transcript, Duration limit) throws InterruptedException {
     Process running = process();
     long deadline = System.nanoTime() + START_UP.toNanos();
     Watch watch = null;
@@ -134,15 +134,15 @@ public final class Job implements AutoCloseable {
       // A stray child can hold the pipe open, so silence well after the exit is an end too.
       boolean silent = chunk == null && exited && System.nanoTime() > deadline;
       if (silent || (chunk != null && chunk.length == 0 && running.waitFor(1, TimeUnit.SECONDS))) {
-        Outcome outcome = ended(transcript, running.exitValue());
-        if (STOPPED_FROM_OUTSIDE.contains(outcome.status())) {
+        JobResult result = ended(transcript, running.exitValue());
+        if (STOPPED_FROM_OUTSIDE.contains(result.status())) {
           throw new InfrastructureException(
               InfrastructureException.Kind.TRANSIENT,
-              "The sandbox was interrupted, with status " + outcome.status(),
+              "The sandbox was interrupted, with status " + result.status(),
               Duration.ZERO,
-              new Signalled(outcome.status()));
+              new Signalled(result.status()));
         }
-        return outcome;
+        return result;
       }
       if (!exited && !running.isAlive()) {
         exited = true;
@@ -177,7 +177,7 @@ public final class Job implements AutoCloseable {
     return ended(transcript, transcript.status().getAsInt());
   }
 
-  private Outcome ended(Transcript transcript, int status) {
+  private JobResult ended(Transcript transcript, int status) {
     if (Leftovers.exiting()) {
       throw broken("the JVM is exiting");
     }
@@ -185,13 +185,13 @@ public final class Job implements AutoCloseable {
       throw broken(
           "it ended with status " + status + " while starting: " + transcript.output().strip());
     }
-    return new Outcome(Ending.FINISHED, status, transcript.output());
+    return new JobResult(Ending.FINISHED, status, transcript.output());
   }
 
-  private Outcome stop(Ending why, Transcript transcript) {
+  private JobResult stop(Ending why, Transcript transcript) {
     control.processes(process()).forEach(ProcessHandle::destroyForcibly);
     close();
-    return new Outcome(why, -1, transcript.output());
+    return new JobResult(why, -1, transcript.output());
   }
 
   private Process process() {

@@ -62,19 +62,19 @@ public final class WarmJobs {
   }
 
   /** Sends a request to a server, which is kept for the next one unless it met a limit. */
-  public static Outcome serve(
+  public static JobResult serve(
       Sandbox sandbox, Launch launch, byte[] request, Duration limit, Consumer<String> events)
       throws InterruptedException {
     Job server = take(sandbox, launch);
     boolean reusable = false;
     try {
-      Outcome outcome = server.request(request, limit, events);
+      JobResult result = server.request(request, limit, events);
       reusable = server.isAlive();
-      if (!reusable && outcome.ending() == Outcome.Ending.FINISHED) {
+      if (!reusable && result.ending() == JobResult.Ending.FINISHED) {
         throw Job.broken(
-            "its server ended with status " + outcome.status() + ": " + outcome.output());
+            "its server ended with status " + result.status() + ": " + result.output());
       }
-      return outcome;
+      return result;
     } finally {
       if (reusable) {
         keep(sandbox, launch, server);

@@ -2,8 +2,8 @@ package dev.retake.sets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.retake.check.code.CodeCheck;
 import dev.retake.check.code.CodeChecks;
-import dev.retake.check.code.JavaTests;
 import dev.retake.experiment.Experiment;
 import dev.retake.report.Results;
 import dev.retake.sandbox.Sandbox;
@@ -17,7 +17,7 @@ class BundledReportTest {
   @Test
   void reportOfTheBundledRunFiltersAndOpensATrial(@TempDir Path folder) {
     try (Browser browser = Browser.start()) {
-      JavaTests visible = CodeChecks.javaTests().withSandbox(Sandbox.none()).withSeconds(1);
+      CodeCheck visible = CodeChecks.javaTests().withSandbox(Sandbox.none()).withSeconds(1);
       Results results =
           Experiment.builder()
               .tasks(JavaRepairTasks.development().sample(12, 1))

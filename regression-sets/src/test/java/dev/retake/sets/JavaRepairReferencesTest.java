@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.check.Attempt;
 import dev.retake.check.CheckResult;
+import dev.retake.check.code.CodeCheck;
 import dev.retake.check.code.CodeChecks;
-import dev.retake.check.code.JavaTests;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.task.Task;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,8 +13,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class JavaRepairReferencesTest {
   // Only bundled code runs here, so the tests need nothing but a JDK.
-  private static final JavaTests VISIBLE = CodeChecks.javaTests().withSandbox(Sandbox.none());
-  private static final JavaTests HIDDEN = VISIBLE.withField("hidden_test");
+  private static final CodeCheck VISIBLE = CodeChecks.javaTests().withSandbox(Sandbox.none());
+  private static final CodeCheck HIDDEN = VISIBLE.withField("hidden_test");
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("dev.retake.sets.JavaRepairTasksTest#tasks")

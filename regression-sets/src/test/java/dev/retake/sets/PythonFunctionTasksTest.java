@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.check.Attempt;
 import dev.retake.check.CheckResult;
+import dev.retake.check.code.CodeCheck;
 import dev.retake.check.code.CodeChecks;
-import dev.retake.check.code.PythonTests;
 import dev.retake.input.BadInputException;
 import dev.retake.task.Task;
 import dev.retake.testing.Needs;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PythonFunctionTasksTest {
-  private PythonTests visible;
+  private CodeCheck visible;
 
   @BeforeEach
   void findPytest() {

@@ -5,8 +5,8 @@ import static dev.retake.sets.JavaRepairTasks.DEVELOPMENT;
 import static dev.retake.sets.JavaRepairTasks.FINAL;
 
 import dev.retake.agent.Agent;
+import dev.retake.check.code.CodeCheck;
 import dev.retake.check.code.CodeChecks;
-import dev.retake.check.code.JavaTests;
 import dev.retake.experiment.Experiment;
 import dev.retake.junit.AgentTest;
 import dev.retake.junit.Configure;
@@ -23,7 +23,7 @@ class RepairExampleTest {
   @Configure
   void visibleTestsSteerAndHiddenTestsScore(Experiment.Builder experiment, Overrides overrides) {
     Sandbox sandbox = runsOnlyBundledCode(overrides) ? Sandbox.none() : Sandbox.available();
-    JavaTests visible = CodeChecks.javaTests().withSandbox(sandbox).withSeconds(1);
+    CodeCheck visible = CodeChecks.javaTests().withSandbox(sandbox).withSeconds(1);
     experiment.check(visible).finalCheck(visible.withField("hidden_test"));
   }
 

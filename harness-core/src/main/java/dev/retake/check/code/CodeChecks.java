@@ -5,7 +5,6 @@ import dev.retake.input.Fields;
 import dev.retake.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The checks that run code. Each uses {@link Sandbox#available()} unless it is given another. */
 public final class CodeChecks {
@@ -15,44 +14,51 @@ public final class CodeChecks {
 
   private CodeChecks() {}
 
-  public static JavaTests javaTests() {
-    return new JavaTests(Settings.forTests(), List.of());
+  /** With any jars or class folders that answers and tests may use. */
+  public static CodeCheck javaTests(Path... classPath) {
+    return new CodeCheck(JavaTester.of(List.of(classPath)), CodeSettings.FOR_TESTS);
   }
 
-  public static PythonTests pythonTests() {
-    return new PythonTests(Settings.forTests(), false, "");
+  /** With the first Python on the PATH that will do. */
+  public static CodeCheck pythonTests() {
+    return pythonTests("");
   }
 
-  public static PythonTests pytest() {
-    return new PythonTests(Settings.forTests(), true, "");
+  /** With an interpreter's name or path. */
+  public static CodeCheck pythonTests(String python) {
+    return new CodeCheck(new PythonTester(false, python), CodeSettings.FOR_TESTS);
+  }
+
+  /** With the first Python on the PATH that has pytest. */
+  public static CodeCheck pytest() {
+    return pytest("");
+  }
+
+  /** With an interpreter's name or path. */
+  public static CodeCheck pytest(String python) {
+    return new CodeCheck(new PythonTester(true, python), CodeSettings.FOR_TESTS);
   }
 
   /** A program and its arguments, which no shell reads. */
-  public static CommandCheck command(String... command) {
-    return new CommandCheck(List.of(command));
+  public static CodeCheck command(String... command) {
+    return command(TestCommand.of(command));
+  }
+
+  public static CodeCheck command(TestCommand command) {
+    return new CodeCheck(new CommandTester(command), CodeSettings.FOR_COMMANDS);
   }
 
   /** The check that {@code spec} describes, in the sandbox that {@code experiment} names. */
   public static Check from(Fields spec, Fields experiment) {
-    return switch (spec.choice("type", TYPES)) {
-      case "java-tests" -> java(spec.allow(CodeCheck.keys("classPath")), experiment);
-      case "python-tests" -> python(pythonTests(), spec, experiment);
-      case "pytest" -> python(pytest(), spec, experiment);
-      default -> CommandCheck.from(spec, experiment);
-    };
-  }
-
-  private static Check java(Fields spec, Fields experiment) {
-    Stream<Path> entries =
-        spec.sections("classPath", "path").stream().map(entry -> entry.existing("path"));
-    return javaTests().configured(spec, experiment).withClassPath(entries.toArray(Path[]::new));
-  }
-
-  private static Check python(PythonTests check, Fields spec, Fields experiment) {
-    String python = spec.allow(CodeCheck.keys("python")).text("python", "");
-    boolean relative = python.contains("/") && !python.startsWith("/");
-    return check
-        .configured(spec, experiment)
-        .withPython(relative ? spec.existing("python").toAbsolutePath().toString() : python);
+    String type = spec.choice("type", TYPES);
+    Tester tester =
+        switch (type) {
+          case "java-tests" -> JavaTester.from(spec);
+          case "command" -> new CommandTester(TestCommand.from(spec));
+          default -> PythonTester.from(spec, type.equals("pytest"));
+        };
+    CodeSettings defaults =
+        type.equals("command") ? CodeSettings.FOR_COMMANDS : CodeSettings.FOR_TESTS;
+    return new CodeCheck(tester, defaults.overriddenBy(spec, experiment));
   }
 }

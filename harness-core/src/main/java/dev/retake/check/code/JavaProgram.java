@@ -1,37 +1,28 @@
 package dev.retake.check.code;
 
+import dev.retake.check.code.guest.Cases;
 import dev.retake.check.code.guest.Expect;
-import java.util.Collections;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
- * An answer and its test, as two files to compile. Whatever is added goes on the first line or
- * before the answer, so that line numbers can be given as the answer's own.
+ * An answer and its test, as files to compile.
  *
- * @param linesBefore the lines of the task's input that precede the answer in its file
  * @param testClasses the class with the main method, or the JUnit classes
  */
 record JavaProgram(
-    String answer,
-    int linesBefore,
-    String test,
-    List<String> testClasses,
-    boolean junit,
-    int plannedCases) {
+    JavaAnswer answer, String test, List<String> testClasses, boolean junit, int plannedCases) {
+  private static final String JUNIT_MAIN = "RetakeJunitMain";
   private static final Pattern JUNIT =
       Pattern.compile("@(?:[\\w.]+\\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory)\\b");
   private static final Pattern MAIN =
       Pattern.compile(
           "\\b(?:public\\s+static|static\\s+public)\\s+void\\s+main\\s*\\(\\s*(?:final\\s+)?String");
   private static final Pattern EXPECT = Pattern.compile("\\bExpect\\s*\\.\\s*(?:equal|thrown)\\b");
-  private static final Pattern OPEN_METHOD =
-      Pattern.compile("(\\w+)\\s*\\([^()]*\\)[\\w\\s,.]*\\{\\s*\\z");
-  private static final Pattern CODE_START =
-      Pattern.compile("\\A\\s*(?:import|package|public|final|class)\\s");
-  private static final String USUAL_IMPORTS = "import java.util.*;";
 
   static boolean usesJunit(String test) {
     return JavaSource.of(test).has(JUNIT);
@@ -46,102 +37,62 @@ record JavaProgram(
 
   static JavaProgram of(String input, String reply, String testText) {
     JavaSource test = JavaSource.of(testText);
-    JavaSource code = JavaSource.of(Reply.code(reply, Language.JAVA, testText));
-    JavaSource prompt = JavaSource.of(input);
-    Matcher method = OPEN_METHOD.matcher(prompt.bare());
-    boolean continues = prompt.has(CODE_START) && prompt.depth() > 0 && method.find();
-    String inherited = continues ? prompt.imports() : "";
-
-    String before = "";
-    String after = "";
-    if (continues && Collections.disjoint(code.types(), prompt.types())) {
-      boolean whole = declares(code, method.group(1));
-      JavaSource head = whole ? JavaSource.of(beforeMember(prompt, method.start())) : prompt;
-      before = head.body().stripTrailing() + "\n";
-      // Unbalanced braces mean that the answer was cut off, which closing them would hide.
-      after = code.depth() > 0 ? "" : "\n" + "}".repeat(Math.max(0, head.depth() + code.depth()));
-    } else if (!continues
-        && !code.types().contains("Solution")
-        && declares(code, "\\w+")
-        && code.types().isEmpty()) {
-      before = "class Solution {\n";
-      after = "\n}";
-      inherited = USUAL_IMPORTS;
-    }
-
-    // The answer joins the test's package, unless the test refers to the answer's own.
-    String own = code.packageName();
-    boolean imported = !own.isEmpty() && test.bare().contains(own + ".");
-    String body = code.body();
-    if (code.types().contains("Main")
-        && (test.types().isEmpty() || test.types().contains("Main"))
-        && code.types().size() > 1) {
-      body = body.replaceAll("\\bMain\\b", "AnswerMain");
-    }
-    String answer =
-        header(imported ? own : test.packageName())
-            + inherited
-            + code.imports()
-            + before
-            + body
-            + after;
-    return withTest(
-        answer,
-        (int) before.lines().count(),
-        test,
-        inherited + (test.imports().isEmpty() ? code.imports() : ""));
-  }
-
-  private static JavaProgram withTest(
-      String answer, int linesBefore, JavaSource test, String inherited) {
+    JavaAnswer answer = JavaAnswer.of(input, reply, test);
     int cases =
         test.types().contains("Expect") ? 0 : (int) EXPECT.matcher(test.bare()).results().count();
     String imports =
-        inherited + test.imports() + (cases > 0 ? "import " + Expect.class.getName() + ";" : "");
-    String body = test.body();
-    List<String> classes = test.types();
-    Matcher main = MAIN.matcher(test.bare());
-    if (classes.isEmpty()) {
-      imports += USUAL_IMPORTS;
-      body =
-          "class RetakeTest { public static void main(String[] args) throws Throwable {"
-              + body
-              + "\n}}";
-      classes = List.of("RetakeTest");
-    } else if (!test.has(JUNIT) && main.find()) {
-      List<String> earlier = test.typesBefore(main.start());
-      classes = List.of(earlier.get(earlier.size() - 1));
-    }
+        answer.importsForTest()
+            + test.imports()
+            + (cases > 0 ? "import " + Expect.class.getName() + ";" : "");
+    String body = test.types().isEmpty() ? inMainClass(test.body()) : test.body();
     String prefix = test.packageName().isEmpty() ? "" : test.packageName() + ".";
+    List<String> classes = classesToRun(test).stream().map(prefix::concat).toList();
     return new JavaProgram(
-        answer,
-        linesBefore,
-        header(test.packageName()) + imports + body,
-        classes.stream().map(prefix::concat).toList(),
-        test.has(JUNIT),
-        cases);
+        answer, test.packageLine() + imports + body, classes, test.has(JUNIT), cases);
   }
 
-  private static boolean declares(JavaSource code, String method) {
-    return Pattern.compile(
-            "[\\w>\\]]\\s+(?<!new\\s)"
-                + method
-                + "\\s*\\([^(){};]*\\)\\s*(?:throws[\\w\\s,.]+)?\\{")
-        .matcher(code.outline())
-        .find();
+  private static String inMainClass(String statements) {
+    return JavaAnswer.USUAL_IMPORTS
+        + "class RetakeTest { public static void main(String[] args) throws Throwable {"
+        + statements
+        + "\n}}";
   }
 
-  /** The prompt without its last, unfinished member. */
-  private static String beforeMember(JavaSource prompt, int position) {
-    int end =
-        Stream.of('{', '}', ';')
-            .mapToInt(mark -> prompt.bare().lastIndexOf(mark, position))
-            .max()
-            .orElseThrow();
-    return prompt.text().substring(0, end + 1);
+  private static List<String> classesToRun(JavaSource test) {
+    if (test.types().isEmpty()) {
+      return List.of("RetakeTest");
+    }
+    Matcher main = MAIN.matcher(test.bare());
+    if (test.has(JUNIT) || !main.find()) {
+      return test.types();
+    }
+    List<String> earlier = test.typesBefore(main.start());
+    return List.of(earlier.get(earlier.size() - 1));
   }
 
-  private static String header(String packageName) {
-    return packageName.isEmpty() ? "" : "package " + packageName + ";";
+  String mainClass() {
+    return junit ? JUNIT_MAIN : testClasses.get(0);
+  }
+
+  /** Each file's source, by its name. */
+  Map<String, String> files() throws IOException {
+    Map<String, String> files = new HashMap<>(answer.files());
+    files.put(Cases.TEST_FILE, test);
+    if (junit) {
+      files.put(
+          JUNIT_MAIN + ".java",
+          Guests.text(JUNIT_MAIN + ".java.txt")
+              .replace("GUEST_PACKAGE", Cases.class.getPackageName())
+              .replace("TEST_CLASSES", String.join(" ", testClasses)));
+    }
+    return files;
+  }
+
+  /** Says where a line of one of the files is, as the answer's writer would count. */
+  String place(String file, int line) {
+    if (answer.files().containsKey(file)) {
+      return " on line " + Math.max(1, line - answer.linesBefore()) + " of the answer";
+    }
+    return file.equals(Cases.TEST_FILE) ? " on line " + line + " of the test" : "";
   }
 }

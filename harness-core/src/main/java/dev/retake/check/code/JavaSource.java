@@ -3,6 +3,7 @@ package dev.retake.check.code;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,6 +16,12 @@ import java.util.stream.Stream;
 record JavaSource(String text, String bare) {
   private static final Pattern TYPE =
       Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s+(\\w+)");
+  // In an outline, where all that follows the brace is blank until its partner.
+  private static final Pattern DECLARATION =
+      Pattern.compile(
+          "(?<![\\w@.])((?:(?:public|private|protected|static|final|abstract|sealed|non-sealed|@\\w++)\\s++){0,9}+)"
+              + "(?:class|interface|enum|record)\\s++(\\w++)[^{};]{0,999}+\\{\\s*+}");
+  private static final Pattern MEMBER_MODIFIER = Pattern.compile("static|private|protected");
   private static final Pattern IMPORT =
       Pattern.compile("\\bimport\\s++(?:static\\s++)?[\\w.*]++\\s*+;");
   private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([\\w.]+)\\s*;");
@@ -63,7 +70,7 @@ record JavaSource(String text, String bare) {
   }
 
   /** The bare text, with all that is inside braces blanked out too. */
-  String outline() {
+  private String outline() {
     StringBuilder outline = new StringBuilder(bare);
     int depth = 0;
     for (int i = 0; i < bare.length(); i++) {
@@ -89,6 +96,39 @@ record JavaSource(String text, String bare) {
     return typesBefore(bare.length());
   }
 
+  /** Whether a method whose name matches is declared outside any type. */
+  boolean declares(String method) {
+    String header =
+        "[\\w>\\]](?<!\\bnew|\\brecord)\\s++"
+            + method
+            + "\\s*\\([^(){};]*\\)\\s*(?:throws[\\w\\s,.]+)?\\{";
+    return Pattern.compile(header).matcher(outline()).find();
+  }
+
+  /** The text with all but its helper types blanked out. */
+  String onlyHelperTypes() {
+    StringBuilder kept = new StringBuilder(text);
+    blank(kept, 0, text.length());
+    helperTypes()
+        .forEach(
+            type ->
+                kept.replace(type.start(), type.end(), text.substring(type.start(), type.end())));
+    return kept.toString();
+  }
+
+  String withoutHelperTypes() {
+    return without(helperTypes());
+  }
+
+  /** The types that are written as top-level ones, but for a demonstration's Main. */
+  private Stream<MatchResult> helperTypes() {
+    return DECLARATION
+        .matcher(outline())
+        .results()
+        .filter(type -> !MEMBER_MODIFIER.matcher(type.group(1)).find())
+        .filter(type -> !type.group(2).matches("(Answer)?Main"));
+  }
+
   /** The imports, on one line. */
   String imports() {
     return IMPORT
@@ -104,16 +144,23 @@ record JavaSource(String text, String bare) {
     return declared.find() ? declared.group(1) : "";
   }
 
+  /** The package's declaration; empty for the default package. */
+  String packageLine() {
+    return packageName().isEmpty() ? "" : "package " + packageName() + ";";
+  }
+
   boolean has(Pattern pattern) {
     return pattern.matcher(bare).find();
   }
 
   /** The text with its package and imports blanked out, so every line keeps its number. */
   String body() {
-    StringBuilder body = new StringBuilder(text);
-    Stream.of(IMPORT, PACKAGE)
-        .flatMap(pattern -> pattern.matcher(bare).results())
-        .forEach(found -> blank(body, found.start(), found.end()));
-    return body.toString();
+    return without(Stream.of(IMPORT, PACKAGE).flatMap(pattern -> pattern.matcher(bare).results()));
+  }
+
+  private String without(Stream<MatchResult> parts) {
+    StringBuilder rest = new StringBuilder(text);
+    parts.forEach(part -> blank(rest, part.start(), part.end()));
+    return rest.toString();
   }
 }

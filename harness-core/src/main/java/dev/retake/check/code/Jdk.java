@@ -7,8 +7,8 @@ import dev.retake.check.code.guest.CompileServer;
 import dev.retake.check.code.guest.TestRunner;
 import dev.retake.input.BadInputException;
 import dev.retake.sandbox.Host;
+import dev.retake.sandbox.JobResult;
 import dev.retake.sandbox.Launch;
-import dev.retake.sandbox.Outcome;
 import dev.retake.sandbox.Quota;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.sandbox.WarmJobs;
@@ -66,7 +66,7 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
               + e.getMessage(),
           e);
     } catch (InterruptedException e) {
-      throw CodeCheck.interrupted(e);
+      throw Tester.interrupted(e);
     }
   }
 
@@ -88,7 +88,7 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
             "-Xss16m",
             "-XX:TieredStopAtLevel=1",
             CompileServer.class.getName());
-    Outcome outcome =
+    JobResult result =
         WarmJobs.serve(sandbox, compiler, request.toByteArray(), COMPILE_TIME, events::add);
 
     Map<String, byte[]> classes = new HashMap<>();
@@ -109,24 +109,24 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
         default -> {}
       }
     }
-    if (outcome.ending() != Outcome.Ending.FINISHED) {
+    if (result.ending() != JobResult.Ending.FINISHED) {
       errors.add(
           new CompileError("-", 0, false, "the code needs too much time or memory to compile"));
     } else if (errors.isEmpty() && !events.contains("compiled")) {
       throw new InfrastructureException(
-          InfrastructureException.Kind.TRANSIENT, "The compiler stopped: " + outcome.output());
+          InfrastructureException.Kind.TRANSIENT, "The compiler stopped: " + result.output());
     }
     return new Compiled(classes, errors, version);
   }
 
   /** A JVM that will run one answer. */
-  Launch runner(Settings settings) {
+  Launch runner(CodeSettings settings) {
     // Java 17 starts a third faster with G1, the only collector that can map its archived heap.
     return launch(
         settings.quota(RUNTIME_MB),
         "-XX:+UseG1GC",
         "-Xms16m",
-        "-Xmx" + settings.memoryMb() + "m",
+        "-Xmx" + settings.limit(Resource.MEMORY) + "m",
         "-ea",
         "-XX:-OmitStackTraceInFastThrow",
         TestRunner.class.getName());

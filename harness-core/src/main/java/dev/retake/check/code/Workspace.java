@@ -22,7 +22,7 @@ final class Workspace {
   static final String FOLDER = "folder";
 
   /** The files that an agent could edit to make tests pass without solving the task. */
-  static final List<String> TESTS =
+  private static final List<String> TESTS =
       List.of(
           "test",
           "tests",
@@ -87,20 +87,21 @@ final class Workspace {
   }
 
   /** A fresh copy. Throws AssertionError, which fails the answer, if the agent left too much. */
-  static Scratch copy(Attempt attempt, List<String> restored, Settings settings)
+  static Scratch copy(Attempt attempt, List<String> restored, CodeSettings settings)
       throws IOException {
     Task task = attempt.task();
     Map<String, Path> original = task.has(FOLDER) ? entries(Path.of(task.field(FOLDER))) : Map.of();
     if (isTooLarge(original, settings)) {
       throw task.error(
           "has a folder of more than %d MB or %d files. Make it smaller, or raise \"diskMb\"."
-              .formatted(settings.diskMb(), MOST_FILES));
+              .formatted(settings.limit(Resource.DISK), MOST_FILES));
     }
     Optional<Path> own = trialFolder(attempt);
     Map<String, Path> edited = own.isPresent() ? entries(own.get()) : original;
     if (isTooLarge(edited, settings)) {
       throw new AssertionError(
-          "The folder holds more than %d MB or %d files".formatted(settings.diskMb(), MOST_FILES));
+          "The folder holds more than %d MB or %d files"
+              .formatted(settings.limit(Resource.DISK), MOST_FILES));
     }
     Predicate<String> isRestored = matching(restored);
     Scratch copy = Scratch.create();
@@ -146,12 +147,12 @@ final class Workspace {
     return found;
   }
 
-  private static boolean isTooLarge(Map<String, Path> entries, Settings settings) {
+  private static boolean isTooLarge(Map<String, Path> entries, CodeSettings settings) {
     long bytes =
         entries.values().stream()
             .filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS))
             .mapToLong(path -> path.toFile().length())
             .sum();
-    return entries.size() > MOST_FILES || bytes > (long) settings.diskMb() << 20;
+    return entries.size() > MOST_FILES || bytes > (long) settings.limit(Resource.DISK) << 20;
   }
 }

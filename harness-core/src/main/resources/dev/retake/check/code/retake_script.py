@@ -1,4 +1,8 @@
-"""Runs a script or `-m module` as Python would, and prints the secret unless it was cut short."""
+"""Runs a script or `-m module` as Python would, and tells whether the answer cut it short.
+
+As the whole command, it prints the secret at a proper end. Under a shim, where its output is not
+Retake's to read, it changes the status of an early exit to 1.
+"""
 import atexit
 import os
 import re
@@ -32,25 +36,56 @@ def below_runner(entry):
     return entry
 
 
-def main():
+def prove_at_exit(ended):
     secret, output = os.environ.pop("RETAKE_SECRET"), os.dup(1)
-    folder, script = os.path.realpath("."), os.path.realpath(sys.argv[1])
-    ended = False
 
     # Registered first, so it prints last.
     @atexit.register
     def prove():
-        if ended:
+        if ended():
             if not sys.__stdout__.closed:
                 sys.__stdout__.flush()
             os.write(output, b"\n%s\n" % secret.encode())
 
+
+def fail_at_early_exit(ended, from_answer):
+    leave, process = os._exit, os.getpid()
+
+    def fail_if(early):
+        # A forked worker ends in the same ways, and is meant to.
+        if early and os.getpid() == process:
+            os.write(2, b"The answer exited before the tests ended.\n")
+            leave(1)
+
+    def watched_exit(status):
+        fail_if(from_answer(traceback.extract_stack()))
+        leave(status)
+
+    os._exit = watched_exit
+    atexit.register(lambda: fail_if(not ended()))
+
+
+def main():
+    shimmed = "RETAKE_FOLDER" in os.environ
+    folder = os.environ["RETAKE_FOLDER"] if shimmed else os.path.realpath(".")
+    script = os.path.realpath(sys.argv[1])
+    cut_short = False
+
+    def from_answer(frames):
+        return any(is_answer(frame.filename, folder, script) for frame in frames)
+
+    if shimmed:
+        fail_at_early_exit(lambda: not cut_short, from_answer)
+    else:
+        prove_at_exit(lambda: not cut_short and not failed)
+
+    failed = True
     try:
         run()
-        ended = True
+        failed = False
     except SystemExit as stop:
-        frames = traceback.extract_tb(below_runner(stop.__traceback__))
-        ended = not stop.code and not any(is_answer(f.filename, folder, script) for f in frames)
+        failed = bool(stop.code)
+        cut_short = not failed and from_answer(traceback.extract_tb(below_runner(stop.__traceback__)))
         raise
     except Exception as error:
         error.__traceback__ = below_runner(error.__traceback__)

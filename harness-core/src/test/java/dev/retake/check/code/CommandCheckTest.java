@@ -26,8 +26,16 @@ class CommandCheckTest {
   @TempDir Path original;
   @TempDir Path edited;
 
-  private static CommandCheck shell(String script) {
-    return CodeChecks.command("sh", "-c", script).withSandbox(Sandboxes.bubblewrap());
+  private static TestCommand script(String script) {
+    return TestCommand.of("sh", "-c", script);
+  }
+
+  private static CodeCheck sandboxed(TestCommand command) {
+    return CodeChecks.command(command).withSandbox(Sandboxes.bubblewrap());
+  }
+
+  private static CodeCheck shell(String script) {
+    return sandboxed(script(script));
   }
 
   private CheckResult judgeFolder(Check check) throws Exception {
@@ -41,7 +49,8 @@ class CommandCheckTest {
     Files.writeString(edited.resolve("test.sh"), "true");
     Files.writeString(edited.resolve("greeting"), "bye\n");
     assertThat(judgeFolder(shell("sh test.sh")).feedback()).isEqualTo("bye\nExited with status 1");
-    assertThat(judgeFolder(shell("sh test.sh").withRestore(List.of())).passed()).isTrue();
+    assertThat(judgeFolder(sandboxed(script("sh test.sh").withRestore(List.of()))).passed())
+        .isTrue();
 
     Files.writeString(edited.resolve("greeting"), "hello");
     assertThat(judgeFolder(shell("sh test.sh")).passed()).isTrue();
@@ -52,7 +61,7 @@ class CommandCheckTest {
 
   @Test
   void aLinkInTheFolderLeadsNowhereOnTheHost(@TempDir Path elsewhere) throws Exception {
-    CommandCheck check = shell("! cat leak && cat tests/one");
+    CodeCheck check = shell("! cat leak && cat tests/one");
     Files.createSymbolicLink(
         edited.resolve("leak"), Files.writeString(elsewhere.resolve("key"), "secret"));
     Files.createSymbolicLink(edited.resolve("tests"), elsewhere);
@@ -63,7 +72,7 @@ class CommandCheckTest {
 
   @Test
   void aFolderThatOutgrewTheDiskFailsTheAnswer() throws Exception {
-    CommandCheck check = shell("true").withDiskMb(1);
+    CodeCheck check = shell("true").withDiskMb(1);
     Files.write(edited.resolve("log"), new byte[2 << 20]);
     assertThatThrownBy(() -> judgeFolder(check))
         .isInstanceOf(AssertionError.class)
@@ -75,10 +84,11 @@ class CommandCheckTest {
     Task task =
         TASK.with("test", ". ./lib/greet.sh; [ $(greet) = hello ] && echo \"ran $RETAKE_SECRET\"");
     Check check =
-        shell("sh hidden.sh")
-            .withAnswerFile("lib/greet.sh")
-            .withTestFile("hidden.sh")
-            .withProof("^ran {secret}$");
+        sandboxed(
+            script("sh hidden.sh")
+                .withAnswerFile("lib/greet.sh")
+                .withTestFile("hidden.sh")
+                .withProof("^ran {secret}$"));
     assertThat(check.check(Attempt.of(task, "So:\n```sh\ngreet() { echo hello; }\n```")))
         .isEqualTo(CheckResult.pass());
     assertThat(check.check(Attempt.of(task, "echo ran; exit 0")).feedback())
@@ -99,12 +109,8 @@ class CommandCheckTest {
               def test_it(self): self.assertEqual(greet(), 'hello')
             if __name__ == '__main__': unittest.main()
             """);
-    for (CommandCheck command : List.of(shell(line), CodeChecks.command(line.split(" ", -1)))) {
-      Check check =
-          command
-              .withSandbox(Sandboxes.bubblewrap())
-              .withAnswerFile("solution.py")
-              .withTestFile("test.py");
+    for (TestCommand command : List.of(script(line), TestCommand.of(line.split(" ", -1)))) {
+      Check check = sandboxed(command.withAnswerFile("solution.py").withTestFile("test.py"));
       assertThat(check.check(Attempt.of(task, "def greet(): return 'hello'")))
           .isEqualTo(CheckResult.pass());
       assertThat(check.check(Attempt.of(task, "greet = absent")).feedback())
@@ -136,9 +142,10 @@ class CommandCheckTest {
   @Test
   void beingInterruptedOnceIsNoVerdict() throws Exception {
     Check check =
-        shell("[ -e \"$MARK\" ] || { touch \"$MARK\"; kill -TERM $$; }")
-            .withSandbox(Sandbox.none())
-            .withEnvironment(Map.of("MARK", edited.resolve("interrupted").toString()));
+        CodeChecks.command(
+                script("[ -e \"$MARK\" ] || { touch \"$MARK\"; kill -TERM $$; }")
+                    .withEnvironment(Map.of("MARK", edited.resolve("interrupted").toString())))
+            .withSandbox(Sandbox.none());
     assertThat(check.check(Attempt.of(TASK, ""))).isEqualTo(CheckResult.pass());
     assertThat(edited.resolve("interrupted")).exists();
   }

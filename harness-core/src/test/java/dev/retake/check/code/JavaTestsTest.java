@@ -50,7 +50,7 @@ class JavaTestsTest {
                   + " List.of(4).contains(new Solution().twice(2)); } }");
 
   // These answers are written here, so they can be trusted on a machine with only a JDK.
-  private final JavaTests check = CodeChecks.javaTests().withSandbox(Sandbox.none());
+  private final CodeCheck check = CodeChecks.javaTests().withSandbox(Sandbox.none());
 
   private static String sum(String body) {
     return "class Solution {\n  static int sum(int[] a) {\n" + body + "\n  }\n}";
@@ -62,7 +62,7 @@ class JavaTestsTest {
 
   @Test
   void passesARightAnswerInTheSandbox() throws Exception {
-    JavaTests isolated = check.withSandbox(Sandboxes.bubblewrap());
+    CodeCheck isolated = check.withSandbox(Sandboxes.bubblewrap());
     assertThat(isolated.check(Attempt.of(SUM, sum(RIGHT)))).isEqualTo(CheckResult.pass());
   }
 
@@ -192,6 +192,45 @@ class JavaTestsTest {
     assertThat(judge(task, sum("return 0;")).passed()).isFalse();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "static int sum(int[] a) { return new Total(a).value; }\n"
+            + "class Total { int value; Total(int[] a) { for (int n : a) value += n; } }",
+        "public record Total(int value) {}\n"
+            + "static int sum(int[] a) { return new Total(Arrays.stream(a).sum()).value(); }",
+        "private static class Total { int value; }\n"
+            + "static int sum(int[] a) { return new Total().value + Arrays.stream(a).sum(); }",
+        "static int sum(int[] a) { return Arrays.stream(a).sum(); }\n"
+            + "public class Main { int none = sum(new int[0]); }"
+      })
+  void bareMethodsMayStandBesideAType(String answer) throws Exception {
+    assertThat(judge(SUM, answer)).isEqualTo(CheckResult.pass());
+  }
+
+  @Test
+  void aTypeBesideBareMethodsIsTheTestsToUseAndKeepsItsLines() throws Exception {
+    Task task = SUM.with("test", "assert Solution.half(new Box()) == 2;");
+    String answer =
+        "static int half(Box b) { return b.size() / 2; }\n"
+            + "class Box {\n"
+            + "int size() { return %s; }\n"
+            + "}";
+
+    assertThat(judge(task, answer.formatted("4"))).isEqualTo(CheckResult.pass());
+    assertThat(judge(task, answer.formatted("k")).feedback())
+        .startsWith("Compile error on line 3 of the answer");
+
+    assertThat(judge(task, answer.formatted("List.of(1).get(1)")).feedback())
+        .endsWith("on line 3 of the answer");
+  }
+
+  @Test
+  void aRecordIsNoBareMethod() throws Exception {
+    assertThat(judge(SUM.with("test", "assert new Box(2).size() == 2;"), "record Box(int size) {}"))
+        .isEqualTo(CheckResult.pass());
+  }
+
   @Test
   void runsJunitTests() throws Exception {
     Task task =
@@ -205,7 +244,7 @@ class JavaTestsTest {
               @Test void two() { assertEquals(3, Solution.sum(new int[] {1, 2})); }
             }
             """);
-    JavaTests isolated = check.withSandbox(Sandboxes.bubblewrap());
+    CodeCheck isolated = check.withSandbox(Sandboxes.bubblewrap());
     assertThat(isolated.check(Attempt.of(task, sum(RIGHT)))).isEqualTo(CheckResult.pass());
     assertThat(isolated.check(Attempt.of(task, sum("return 0;"))).feedback())
         .isEqualTo("Failed case two(): expected: <3> but was: <0>\n1 of 2 cases passed.");
@@ -243,7 +282,10 @@ class JavaTestsTest {
     // If javac looked for processors, it would stop at this one, which doesn't exist.
     Path services = Files.createDirectories(library.resolve("META-INF/services"));
     Files.writeString(services.resolve("javax.annotation.processing.Processor"), "Absent");
-    assertThat(check.withClassPath(library).check(Attempt.of(SUM, sum(RIGHT))))
+    assertThat(
+            CodeChecks.javaTests(library)
+                .withSandbox(Sandbox.none())
+                .check(Attempt.of(SUM, sum(RIGHT))))
         .isEqualTo(CheckResult.pass());
   }
 

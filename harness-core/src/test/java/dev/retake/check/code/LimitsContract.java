@@ -7,8 +7,8 @@ import dev.retake.check.Attempt;
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.input.Json;
+import dev.retake.sandbox.JobResult;
 import dev.retake.sandbox.Launch;
-import dev.retake.sandbox.Outcome;
 import dev.retake.sandbox.Quota;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.sandbox.Scratch;
@@ -38,11 +38,12 @@ abstract class LimitsContract {
   private List<String> probe(double seconds, String body) throws Exception {
     Needs.that(Files.exists(Path.of("/usr/bin/python3")), "/usr/bin/python3");
     String answer = "import os, subprocess, sys, time\ndef probe():\n" + body.indent(2);
-    CommandCheck command =
-        CodeChecks.command("python3", "-c", "from solution import *; assert probe()")
-            .withAnswerFile("solution.py");
+    CodeCheck command =
+        CodeChecks.command(
+            TestCommand.of("python3", "-c", "from solution import *; assert probe()")
+                .withAnswerFile("solution.py"));
     List<String> feedback = new ArrayList<>();
-    for (CodeCheck<?> check : List.of(CodeChecks.pythonTests(), command)) {
+    for (CodeCheck check : List.of(CodeChecks.pythonTests(), command)) {
       Check limited =
           check
               .withSandbox(sandbox())
@@ -230,10 +231,24 @@ abstract class LimitsContract {
         Launch.of(
             List.of("sh", "-c", "(while :; do :; done) & wait $!"), new Quota(1, 64, 32, 1, 1));
     try (Scratch empty = Scratch.create()) {
-      Outcome outcome = sandbox().run(spin, empty, Duration.ofSeconds(60));
-      assertThat(outcome.ending()).isEqualTo(Outcome.Ending.FINISHED);
-      assertThat(outcome.status()).as("killed by a signal").isGreaterThan(128);
+      JobResult result = sandbox().run(spin, empty, Duration.ofSeconds(60));
+      assertThat(result.ending()).isEqualTo(JobResult.Ending.FINISHED);
+      assertThat(result.status()).as("killed by a signal").isGreaterThan(128);
     }
+  }
+
+  @Test
+  void anEarlyExitIsSeenThroughAShell() throws Exception {
+    Needs.that(Files.exists(Path.of("/usr/bin/python3")), "/usr/bin/python3");
+    TestCommand command =
+        TestCommand.of("sh", "-c", "true && python3 test.py")
+            .withAnswerFile("solution.py")
+            .withTestFile("test.py");
+    Check check = CodeChecks.command(command).withSandbox(sandbox());
+    Task task = TASK.with("test", "import solution");
+
+    assertThat(check.check(Attempt.of(task, "x = 1"))).isEqualTo(CheckResult.pass());
+    assertThat(check.check(Attempt.of(task, "exit(0)")).feedback()).startsWith("The answer exited");
   }
 
   @Test

@@ -52,7 +52,7 @@ class PublishedResultsTest {
     return rows;
   }
 
-  private static PythonTests python() {
+  private static CodeCheck python() {
     Needs.program("python3");
     return CodeChecks.pythonTests().withSandbox(Sandboxes.bubblewrap());
   }

@@ -7,6 +7,7 @@ import dev.retake.agent.InfrastructureException;
 import dev.retake.check.Attempt;
 import dev.retake.check.CheckResult;
 import dev.retake.task.Task;
+import dev.retake.testing.Needs;
 import dev.retake.testing.Sandboxes;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,10 +42,10 @@ class PytestTest {
               """);
 
   private static CheckResult judge(Attempt attempt) throws Exception {
-    PythonTests check = Runtimes.pytest(Sandboxes.bubblewrap());
+    Needs.that(!Runtimes.withPytest().isEmpty(), "pytest");
     Set<CheckResult> results = new HashSet<>();
     for (String python : Runtimes.withPytest()) {
-      results.add(check.withPython(python).check(attempt));
+      results.add(CodeChecks.pytest(python).withSandbox(Sandboxes.bubblewrap()).check(attempt));
     }
     assertThat(results).hasSize(1);
     return results.iterator().next();
@@ -92,7 +93,7 @@ class PytestTest {
 
   @Test
   void aTestFileWithNoTestsIsAnError() {
-    PythonTests check = Runtimes.pytest(Sandboxes.bubblewrap());
+    CodeCheck check = Runtimes.pytest(Sandboxes.bubblewrap());
     assertThatThrownBy(() -> check.check(Attempt.of(HALF.with("test", "x = 1"), "")))
         .isInstanceOf(InfrastructureException.class)
         .hasMessageContaining("pytest found no test");

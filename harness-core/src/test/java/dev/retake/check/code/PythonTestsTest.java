@@ -202,7 +202,7 @@ class PythonTestsTest {
         "class TestHalf:\n  def test_it(self): assert False"
       })
   void aTestThatCannotRunIsAnErrorAndNoVerdict(String test) {
-    PythonTests check = Runtimes.python(Sandboxes.bubblewrap());
+    CodeCheck check = Runtimes.python(Sandboxes.bubblewrap());
     assertThatThrownBy(
             () -> check.check(Attempt.of(PROSE.with("test", test), "def half(n): return 2")))
         .isInstanceOf(InfrastructureException.class)
@@ -239,7 +239,7 @@ class PythonTestsTest {
 
   @Test
   void refusesAMissingInterpreterBeforeAnyAnswer() {
-    Check check = CodeChecks.pythonTests().withSandbox(Sandbox.none()).withPython("no-such-python");
+    Check check = CodeChecks.pythonTests("no-such-python").withSandbox(Sandbox.none());
     assertThatThrownBy(() -> check.validate(HALF))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("no-such-python is not one", "apt-get install python3");
@@ -257,8 +257,8 @@ class PythonTestsTest {
                   .status())
           .isZero();
       Check check =
-          Runtimes.python(Sandboxes.bubblewrap())
-              .withPython(folder.path() + "/bin/python")
+          CodeChecks.pythonTests(folder.path() + "/bin/python")
+              .withSandbox(Sandboxes.bubblewrap())
               .withSeconds(1);
       assertThat(check.check(Attempt.of(HALF, "return n // 2"))).isEqualTo(CheckResult.pass());
     }

@@ -22,12 +22,12 @@ final class Runtimes {
 
   private Runtimes() {}
 
-  static PythonTests python(Sandbox sandbox) {
+  static CodeCheck python(Sandbox sandbox) {
     Needs.program("python3");
     return CodeChecks.pythonTests().withSandbox(sandbox);
   }
 
-  static PythonTests pytest(Sandbox sandbox) {
+  static CodeCheck pytest(Sandbox sandbox) {
     Needs.that(!WITH_PYTEST.isEmpty(), "pytest");
     return CodeChecks.pytest().withSandbox(sandbox);
   }

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.retake.check.Attempt;
 import dev.retake.check.CheckResult;
+import dev.retake.input.Fields;
 import dev.retake.input.Json;
 import dev.retake.sandbox.Host;
+import dev.retake.sandbox.JobResult;
 import dev.retake.sandbox.Scratch;
 import dev.retake.task.Task;
 import java.io.IOException;
@@ -18,61 +20,53 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Runs a Python answer against the task's test: as plain Python, or under pytest. */
-public final class PythonTests extends CodeCheck<PythonTests> {
+/**
+ * Runs a Python answer against the task's test: as plain Python, or under pytest.
+ *
+ * @param interpreter its name or path; empty for the first on the PATH that will do
+ */
+record PythonTester(boolean pytest, String interpreter) implements Tester {
   private static final Pattern NAME = Pattern.compile("[\\w.()]*", Pattern.UNICODE_CHARACTER_CLASS);
   private static final Pattern DEFINES_CHECK = Pattern.compile("(?m)^def check\\(\\w");
   private static final Pattern CALLS_CHECK = Pattern.compile("(?<!def )\\bcheck\\b");
 
-  private final boolean pytest;
-  private final String interpreter;
-
-  PythonTests(Settings settings, boolean pytest, String interpreter) {
-    super(settings);
-    this.pytest = pytest;
-    this.interpreter = interpreter;
-  }
-
-  /** The interpreter's name or path. By default, the first on the PATH that has what is needed. */
-  public PythonTests withPython(String program) {
-    return new PythonTests(settings, pytest, program);
-  }
-
-  @Override
-  PythonTests with(Settings changed) {
-    return new PythonTests(changed, pytest, interpreter);
+  static PythonTester from(Fields spec, boolean pytest) {
+    String python = spec.allow(CodeSettings.keys("python")).text("python", "");
+    boolean relative = python.contains("/") && !python.startsWith("/");
+    return new PythonTester(
+        pytest, relative ? spec.existing("python").toAbsolutePath().toString() : python);
   }
 
   private String type() {
     return pytest ? "pytest" : "python-tests";
   }
 
-  private Python python() {
-    return new Python(settings.sandbox(), interpreter, pytest);
+  private PythonSearch.Found found(CodeSettings settings) {
+    return new PythonSearch(settings.sandbox(), interpreter, pytest).result();
   }
 
   @Override
-  Map<String, String> ownSettings() {
+  public Map<String, String> described() {
     return Map.of("type", type());
   }
 
   @Override
-  Map<String, String> runtime() {
-    return Map.of(type(), python().version());
+  public Map<String, String> runtime(CodeSettings settings) {
+    return Map.of(type(), found(settings).version());
   }
 
   @Override
-  public Set<String> fields() {
-    return settings.field().equals("test") ? Set.of("test", "test_list") : super.fields();
+  public Set<String> fields(CodeSettings settings) {
+    return settings.field().equals("test") ? Set.of("test", "test_list") : Set.of(settings.field());
   }
 
   @Override
-  void validateTask(Task task) {
+  public void validate(Task task, CodeSettings settings) {
     if (usesFolder(task)) {
       Workspace.validate(task);
       return;
     }
-    String test = test(task);
+    String test = test(task, settings);
     String entryPoint = lines(task, "entry_point");
     if (test.lines().allMatch(line -> line.isBlank() || line.strip().startsWith("#"))) {
       throw task.error("has nothing to run in \"" + settings.field() + "\". Add a test.");
@@ -94,7 +88,7 @@ public final class PythonTests extends CodeCheck<PythonTests> {
     return pytest && task.has(Workspace.FOLDER);
   }
 
-  private String test(Task task) {
+  private String test(Task task, CodeSettings settings) {
     boolean mbpp = settings.field().equals("test") && !task.has("test") && task.has("test_list");
     String field = mbpp ? "test_list" : settings.field();
     if (usesFolder(task) && settings.field().equals("test")) {
@@ -114,24 +108,27 @@ public final class PythonTests extends CodeCheck<PythonTests> {
   }
 
   @Override
-  CheckResult run(Attempt attempt) throws IOException, InterruptedException {
+  public CheckResult run(Attempt attempt, CodeSettings settings)
+      throws IOException, InterruptedException {
     Task task = attempt.task();
-    String test = test(task);
+    String test = test(task, settings);
     String entryPoint = lines(task, "entry_point");
     Python.Work work;
     if (usesFolder(task)) {
-      work = new Python.Work("", "", "", "", test, files(attempt));
+      work = Python.Work.withoutAnswer(test, files(attempt, settings));
     } else {
       String code = Reply.code(attempt.answer(), Language.PYTHON, test + "\n" + entryPoint);
       work =
           new Python.Work(
               task.input(), code, entryPoint, lines(task, "test_imports"), test, Map.of());
     }
-    Tally tally = new Tally(0);
-    return tally.result(task, python().run(work, settings, tally), settings);
+    TestEvents events = new TestEvents(0);
+    JobResult result = found(settings).python().run(work, settings, events.proof(), events);
+    return events.verdict(task, result, settings);
   }
 
-  private Map<String, List<Object>> files(Attempt attempt) throws IOException {
+  private static Map<String, List<Object>> files(Attempt attempt, CodeSettings settings)
+      throws IOException {
     Map<String, List<Object>> files = new HashMap<>();
     try (Scratch copy = Workspace.copy(attempt, Workspace.TESTS_AND_HOOKS, settings)) {
       for (Map.Entry<String, Path> entry : Workspace.entries(copy.path()).entrySet()) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.retake.agent.InfrastructureException;
 import dev.retake.check.CheckResult;
 import dev.retake.input.Text;
-import dev.retake.sandbox.Outcome;
+import dev.retake.sandbox.JobResult;
 import dev.retake.task.Task;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the events of one test run, and makes the verdict and feedback of them. */
-final class Tally implements Consumer<String> {
+final class TestEvents implements Consumer<String> {
   private static final int MOST_PROBLEMS = 5;
   private static final int ROOM_FOR_PROBLEMS = 590;
 
@@ -29,7 +29,7 @@ final class Tally implements Consumer<String> {
   private boolean proven;
 
   /** With the number of cases that the test's source shows, in case it is cut short. */
-  Tally(int planned) {
+  TestEvents(int planned) {
     this.planned = planned;
   }
 
@@ -81,27 +81,27 @@ final class Tally implements Consumer<String> {
   }
 
   /** A test that no answer could pass, or fail, is an error and not a verdict. */
-  static InfrastructureException brokenTest(Task task, Settings settings, String why) {
+  static InfrastructureException brokenTest(Task task, CodeSettings settings, String why) {
     return new InfrastructureException(
         InfrastructureException.Kind.PERMANENT,
         String.valueOf(
             task.error("has a broken \"" + settings.field() + "\": " + why).getMessage()));
   }
 
-  CheckResult result(Task task, Outcome outcome, Settings settings) {
+  CheckResult verdict(Task task, JobResult result, CodeSettings settings) {
     if (brokenTest != null) {
       throw brokenTest(task, settings, brokenTest);
     }
-    boolean finished = outcome.ending() == Outcome.Ending.FINISHED;
+    boolean finished = result.ending() == JobResult.Ending.FINISHED;
     if (proven && finished && !failed) {
       return CheckResult.pass();
     }
     List<String> lines = fitting();
     String where = current == null ? "" : " in case " + current;
     if (!finished) {
-      lines.add(settings.exceeded(outcome.ending()) + where);
+      lines.add(settings.exceeded(result.ending()) + where);
     } else if (!proven && (current != null || !failed)) {
-      lines.add("Exited with status " + outcome.status() + " before the tests ended" + where);
+      lines.add("Exited with status " + result.status() + " before the tests ended" + where);
     }
     int cases = proven ? begun : Math.max(begun, planned);
     if (cases == 0 || passed >= cases) {
