@@ -9,7 +9,7 @@ import dev.retake.agent.Role;
 import dev.retake.agent.Step;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
-import dev.retake.sets.JavaRepairTasks;
+import dev.retake.sets.BundledSets;
 import dev.retake.sets.repair.EditKind;
 import dev.retake.sets.repair.RepairAgent;
 import dev.retake.task.TrialId;
@@ -51,8 +51,9 @@ class BundledSetGateTest {
   @BeforeAll
   static void recordTheBaseline() throws IOException {
     server = MockServer.answering(BundledSetGateTest::answer);
-    Files.writeString(folder.resolve("canary.yaml"), resource(JavaRepairTasks.CANARY));
-    Files.writeString(folder.resolve("development.yaml"), resource(JavaRepairTasks.DEVELOPMENT));
+    Files.writeString(folder.resolve("canary.yaml"), resource(BundledSets.JAVA_REPAIR_CANARY));
+    Files.writeString(
+        folder.resolve("development.yaml"), resource(BundledSets.JAVA_REPAIR_DEVELOPMENT));
 
     Outcome recorded =
         retake("baseline", experiment("whole", CANARY), "--out", folder.resolve("baseline"));
@@ -78,7 +79,7 @@ class BundledSetGateTest {
   }
 
   private static String resource(String name) throws IOException {
-    try (InputStream bytes = JavaRepairTasks.class.getClassLoader().getResourceAsStream(name)) {
+    try (InputStream bytes = BundledSets.class.getClassLoader().getResourceAsStream(name)) {
       return new String(bytes.readAllBytes(), UTF_8);
     }
   }
@@ -136,7 +137,7 @@ class BundledSetGateTest {
   void staleBaselineIsRed() throws IOException {
     Files.writeString(
         folder.resolve("edited.yaml"),
-        resource(JavaRepairTasks.CANARY).replace("Return the balance", "Give the balance"));
+        resource(BundledSets.JAVA_REPAIR_CANARY).replace("Return the balance", "Give the balance"));
     assertGate(
         experiment("whole", CANARY.replace("canary", "edited")),
         "baseline",

@@ -8,6 +8,7 @@ import dev.retake.experiment.Experiment;
 import dev.retake.report.Results;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.sets.repair.RepairAgent;
+import dev.retake.task.Tasks;
 import dev.retake.testing.Browser;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ class BundledReportTest {
       CodeCheck visible = CodeChecks.javaTests().withSandbox(Sandbox.none()).withSeconds(1);
       Results results =
           Experiment.builder()
-              .tasks(JavaRepairTasks.development().sample(12, 1))
+              .tasks(Tasks.find(BundledSets.JAVA_REPAIR_DEVELOPMENT).sample(12, 1))
               .agent(new RepairAgent())
               .check(visible)
               .finalCheck(visible.withField("hidden_test"))

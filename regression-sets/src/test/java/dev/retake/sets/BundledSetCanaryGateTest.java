@@ -35,8 +35,8 @@ class BundledSetCanaryGateTest {
 
   abstract static class Canaries {
     @CanaryGate(
-        tasks = JavaRepairTasks.CANARY,
-        development = JavaRepairTasks.DEVELOPMENT,
+        tasks = BundledSets.JAVA_REPAIR_CANARY,
+        development = BundledSets.JAVA_REPAIR_DEVELOPMENT,
         baseline = BASELINE)
     void doesNotRegress(Attempt attempt) {
       assertThat(attempt.answer()).contains(attempt.task().field("reference").strip());
@@ -71,7 +71,7 @@ class BundledSetCanaryGateTest {
   static class WithoutBaseline {
     @UnderTest Agent agent = new RepairAgent();
 
-    @CanaryGate(tasks = JavaRepairTasks.CANARY, baseline = "target/no-such-baseline")
+    @CanaryGate(tasks = BundledSets.JAVA_REPAIR_CANARY, baseline = "target/no-such-baseline")
     void doesNotRegress(Attempt attempt) {
       assertThat(attempt.answer()).isNotEmpty();
     }
@@ -129,7 +129,9 @@ class BundledSetCanaryGateTest {
   @Test
   void staleBaselineIsRed() {
     assertRed(
-        Unchanged.class, Map.of("retake.tasks", JavaRepairTasks.FINAL), "the baseline is stale");
+        Unchanged.class,
+        Map.of("retake.tasks", BundledSets.JAVA_REPAIR_FINAL),
+        "the baseline is stale");
   }
 
   @Test

@@ -18,9 +18,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class HeldOutSetsTest {
   static Stream<Arguments> sets() {
     return Stream.of(
-        arguments(PythonFunctionTasks.DEVELOPMENT, PythonFunctionTasks.CANARY, 24),
-        arguments(SupportToolTasks.DEVELOPMENT, SupportToolTasks.CANARY, 20),
-        arguments(SupportJsonTasks.DEVELOPMENT, SupportJsonTasks.CANARY, 20));
+        arguments(BundledSets.PYTHON_DEVELOPMENT, BundledSets.PYTHON_CANARY, 24),
+        arguments(BundledSets.TOOLS_DEVELOPMENT, BundledSets.TOOLS_CANARY, 20),
+        arguments(BundledSets.JSON_DEVELOPMENT, BundledSets.JSON_CANARY, 20));
   }
 
   @ParameterizedTest(name = "{1}")

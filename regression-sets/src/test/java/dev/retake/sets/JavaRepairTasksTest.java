@@ -13,7 +13,10 @@ import org.junit.jupiter.api.Test;
 
 class JavaRepairTasksTest {
   private static final List<Tasks> SETS =
-      List.of(JavaRepairTasks.development(), JavaRepairTasks.canary(), JavaRepairTasks.finalSet());
+      List.of(
+          Tasks.find(BundledSets.JAVA_REPAIR_DEVELOPMENT),
+          Tasks.find(BundledSets.JAVA_REPAIR_CANARY),
+          Tasks.find(BundledSets.JAVA_REPAIR_FINAL));
 
   static Stream<Task> tasks() {
     return SETS.stream().flatMap(Tasks::stream);

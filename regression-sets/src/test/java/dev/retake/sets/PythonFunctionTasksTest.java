@@ -8,6 +8,7 @@ import dev.retake.check.code.CodeCheck;
 import dev.retake.check.code.CodeChecks;
 import dev.retake.input.BadInputException;
 import dev.retake.task.Task;
+import dev.retake.task.Tasks;
 import dev.retake.testing.Needs;
 import dev.retake.testing.Sandboxes;
 import java.util.stream.Stream;
@@ -31,7 +32,8 @@ class PythonFunctionTasksTest {
 
   static Stream<Task> tasks() {
     return Stream.concat(
-        PythonFunctionTasks.development().stream(), PythonFunctionTasks.canary().stream());
+        Tasks.find(BundledSets.PYTHON_DEVELOPMENT).stream(),
+        Tasks.find(BundledSets.PYTHON_CANARY).stream());
   }
 
   @ParameterizedTest(name = "{0}")
@@ -55,7 +57,7 @@ class PythonFunctionTasksTest {
 
   @Test
   void sortingIsTrappedByTheEmptyList() throws Exception {
-    Task task = PythonFunctionTasks.development().withIds("sort-list").iterator().next();
+    Task task = Tasks.find(BundledSets.PYTHON_DEVELOPMENT).withIds("sort-list").iterator().next();
 
     assertThat(visible.check(Attempt.of(task, task.field("pitfall"))).feedback())
         .contains("test_empty_list", "IndexError");

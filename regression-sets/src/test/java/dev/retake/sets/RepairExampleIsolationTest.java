@@ -8,6 +8,7 @@ import dev.retake.check.code.CodeChecks;
 import dev.retake.report.Results;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.task.Task;
+import dev.retake.task.Tasks;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
 import dev.retake.testing.Sandboxes;
@@ -37,7 +38,7 @@ class RepairExampleIsolationTest {
 
   @Test
   void theProbeLeavesItsMarkWhenItRunsUnisolated() throws Exception {
-    Task task = JavaRepairTasks.development().withIds(TASK).iterator().next();
+    Task task = Tasks.find(BundledSets.JAVA_REPAIR_DEVELOPMENT).withIds(TASK).iterator().next();
 
     CodeChecks.javaTests().withSandbox(Sandbox.none()).check(Attempt.of(task, probe("||")));
 

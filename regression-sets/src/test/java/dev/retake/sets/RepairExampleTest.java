@@ -1,8 +1,8 @@
 package dev.retake.sets;
 
-import static dev.retake.sets.JavaRepairTasks.CANARY;
-import static dev.retake.sets.JavaRepairTasks.DEVELOPMENT;
-import static dev.retake.sets.JavaRepairTasks.FINAL;
+import static dev.retake.sets.BundledSets.JAVA_REPAIR_CANARY;
+import static dev.retake.sets.BundledSets.JAVA_REPAIR_DEVELOPMENT;
+import static dev.retake.sets.BundledSets.JAVA_REPAIR_FINAL;
 
 import dev.retake.agent.Agent;
 import dev.retake.check.code.CodeCheck;
@@ -27,14 +27,16 @@ class RepairExampleTest {
     experiment.check(visible).finalCheck(visible.withField("hidden_test"));
   }
 
-  @AgentTest(tasks = DEVELOPMENT, arm = "reflect", minSuccessRate = 0.3)
+  @AgentTest(tasks = JAVA_REPAIR_DEVELOPMENT, arm = "reflect", minSuccessRate = 0.3)
   void repairsJavaMethods() {
     // The checks above do all the judging.
   }
 
   /** The repairer's edits to bundled tasks are trusted. A model's code and other tasks are not. */
   private static boolean runsOnlyBundledCode(Overrides overrides) {
-    String tasks = overrides.parameters().section("tasks", "file").text("file", DEVELOPMENT);
-    return !overrides.replacesAgent() && List.of(DEVELOPMENT, CANARY, FINAL).contains(tasks);
+    String tasks =
+        overrides.parameters().section("tasks", "file").text("file", JAVA_REPAIR_DEVELOPMENT);
+    return !overrides.replacesAgent()
+        && List.of(JAVA_REPAIR_DEVELOPMENT, JAVA_REPAIR_CANARY, JAVA_REPAIR_FINAL).contains(tasks);
   }
 }

@@ -6,6 +6,7 @@ import dev.retake.check.Attempt;
 import dev.retake.check.Checks;
 import dev.retake.input.Json;
 import dev.retake.task.Task;
+import dev.retake.task.Tasks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SupportJsonTasksTest {
   static Stream<Task> tasks() {
     return Stream.concat(
-        SupportJsonTasks.development().stream(), SupportJsonTasks.canary().stream());
+        Tasks.find(BundledSets.JSON_DEVELOPMENT).stream(),
+        Tasks.find(BundledSets.JSON_CANARY).stream());
   }
 
   @ParameterizedTest(name = "{0}")

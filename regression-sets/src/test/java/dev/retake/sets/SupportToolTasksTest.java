@@ -10,7 +10,7 @@ import dev.retake.check.CheckResult;
 import dev.retake.check.Checks;
 import dev.retake.input.Json;
 import dev.retake.model.Model;
-import dev.retake.sets.SupportToolTasks.Tool;
+import dev.retake.sets.SupportTools.Tool;
 import dev.retake.task.Task;
 import dev.retake.task.Tasks;
 import dev.retake.testing.MockReply;
@@ -28,12 +28,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class SupportToolTasksTest {
   private static final Map<String, Check> SCHEMAS =
-      SupportToolTasks.tools().stream()
+      SupportTools.all().stream()
           .collect(Collectors.toMap(Tool::name, tool -> Checks.jsonSchema(tool.schema())));
 
   static Stream<Task> tasks() {
     return Stream.concat(
-        SupportToolTasks.development().stream(), SupportToolTasks.canary().stream());
+        Tasks.find(BundledSets.TOOLS_DEVELOPMENT).stream(),
+        Tasks.find(BundledSets.TOOLS_CANARY).stream());
   }
 
   @ParameterizedTest(name = "{0}")
@@ -64,7 +65,8 @@ class SupportToolTasksTest {
 
   @Test
   void eachSetNeedsEveryTool() {
-    for (Tasks set : List.of(SupportToolTasks.development(), SupportToolTasks.canary())) {
+    for (Tasks set :
+        List.of(Tasks.find(BundledSets.TOOLS_DEVELOPMENT), Tasks.find(BundledSets.TOOLS_CANARY))) {
       assertThat(set.stream().flatMap(task -> reference(task).stream()).map(ToolCall::name))
           .hasSameElementsAs(SCHEMAS.keySet());
     }
@@ -73,7 +75,7 @@ class SupportToolTasksTest {
   @Test
   void aModelIsOfferedTheTools() throws Exception {
     try (var server = MockServer.replying(MockReply.text(""))) {
-      SupportToolTasks.withTools(Model.named("mock").baseUrl(server.baseUrl()))
+      SupportTools.offerTo(Model.named("mock").baseUrl(server.baseUrl()))
           .build()
           .answer(Request.of("Hello."));
 

@@ -9,7 +9,8 @@ import dev.retake.agent.Reflection;
 import dev.retake.agent.Request;
 import dev.retake.cost.Usage;
 import dev.retake.input.Text;
-import dev.retake.sets.JavaRepairTasks;
+import dev.retake.sets.BundledSets;
+import dev.retake.task.Tasks;
 import dev.retake.task.TrialId;
 import java.util.List;
 import java.util.Set;
@@ -112,7 +113,7 @@ class RepairAgentTest {
   @Test
   void itsVersionChangesWheneverItsEditsDo() {
     String edits =
-        JavaRepairTasks.development().stream()
+        Tasks.find(BundledSets.JAVA_REPAIR_DEVELOPMENT).stream()
             .map(task -> agent.answer(Request.of(task.input())).text())
             .collect(joining());
 
