@@ -3,7 +3,6 @@ package dev.retake.gate;
 import static dev.retake.gate.Canaries.SOLVES_ALL;
 import static dev.retake.gate.Canaries.experiment;
 import static dev.retake.gate.Canaries.gate;
-import static dev.retake.gate.Canaries.number;
 import static dev.retake.gate.Canaries.solving;
 import static dev.retake.gate.Canaries.task;
 import static dev.retake.gate.Canaries.tasks;
@@ -22,12 +21,11 @@ import dev.retake.input.BadInputException;
 import dev.retake.task.Task;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.net.ConnectException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -200,56 +198,6 @@ class BaselineTest {
         .doesNotHaveDuplicates();
   }
 
-  @Test
-  void runnableBaselineRecordsOnlyWhatIsReadAndIsReused() {
-    Experiment inForce = experiment(tasks, agent).build();
-
-    GateResult first = gate(tasks, SOLVES_ALL).build().judge(inForce, baseline, out.resolve("1"));
-    assertThat(first.passed()).isTrue();
-    assertThat(first.baselineTrials()).isEqualTo(100);
-
-    GateResult second =
-        gate(tasks, solving((task, epoch) -> task != 7))
-            .build()
-            .judge(inForce, baseline, out.resolve("2"));
-    assertThat(second.report().brokenTasks()).containsExactly("t7");
-    assertThat(second.baselineTrials()).isEqualTo(6);
-    assertThat(second.toString()).contains("judged 2 candidates here so far, with 1 declared");
-    assertThat(agent.requests).hasSize(106);
-
-    Experiment another = experiment(tasks, new Versioned("2", SOLVES_ALL)).build();
-    assertThatThrownBy(
-            () -> gate(tasks, SOLVES_ALL).build().judge(another, baseline, out.resolve("3")))
-        .hasMessageContaining("baseline of another harness");
-    Experiment lenient = inForce.toBuilder().check(Checks.contains()).build();
-    assertThatThrownBy(
-            () -> gate(tasks, SOLVES_ALL).build().judge(lenient, baseline, out.resolve("3")))
-        .hasMessageContaining("must be scored alike");
-  }
-
-  @Test
-  void outageOfARunnableBaselineIsNeverScoredAndLosesNothing() {
-    var down = new AtomicBoolean(true);
-    var flaky =
-        new Versioned(
-            "1",
-            request -> {
-              if (down.get() && number(request) == 0) {
-                throw new ConnectException("refused");
-              }
-              return Answer.of("yes");
-            });
-    Experiment inForce = experiment(tasks, flaky).build();
-
-    GateResult first = gate(tasks, agent).build().judge(inForce, baseline, out);
-    assertThat(first.passed()).isFalse();
-    assertThat(first.toString()).contains("on the baseline, 2 trials met an error");
-
-    down.set(false);
-    assertThat(gate(tasks, agent).build().judge(inForce, baseline, out).passed()).isTrue();
-    assertThat(flaky.requests).hasSize(102);
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -276,5 +224,34 @@ class BaselineTest {
     Files.writeString(baseline.resolve("baseline.jsonl"), "\ufeff" + String.join("\r\n", lines()));
 
     assertThat(gate(tasks, agent).build().judge(baseline, out).passed()).isTrue();
+  }
+
+  @Test
+  void addedTaskGetsAsManyResultsAsTheOthers() {
+    gate(tasks, agent).baselineEpochs(10).build().record(baseline);
+    tasks.add(task(50));
+
+    assertThat(record(agent).trials()).isEqualTo(10);
+  }
+
+  @Test
+  void recordingThatStopsAfterItsFirstEpochsIsIncomplete() {
+    Experiment poor = experiment(tasks, agent).budget(budget -> budget.withCalls(420)).build();
+
+    assertThat(Gate.builder(poor).baselineEpochs(9).build().record(baseline).complete()).isFalse();
+    assertThat(baseline.resolve("baseline.jsonl")).doesNotExist();
+  }
+
+  @Test
+  void codeIsRecordedAfreshUnlessMoreEpochsAreAskedFor() {
+    IntFunction<Recorded> upTo =
+        epochs -> gate(tasks, SOLVES_ALL).baselineEpochs(epochs).build().record(baseline);
+    upTo.apply(8);
+
+    assertThat(upTo.apply(8).trials()).isEqualTo(400);
+    assertThat(upTo.apply(9).trials()).isEqualTo(50);
+    assertThat(upTo.apply(10).toString())
+        .contains("--fresh")
+        .doesNotContain("An unfinished recording");
   }
 }

@@ -6,9 +6,11 @@ import dev.retake.agent.Described;
 import dev.retake.agent.Description;
 import dev.retake.agent.Request;
 import dev.retake.check.Checks;
+import dev.retake.cost.Usage;
 import dev.retake.experiment.Experiment;
 import dev.retake.task.Task;
 import dev.retake.task.Tasks;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -74,5 +76,12 @@ final class Canaries {
     public Description description() {
       return Description.of(Map.of("version", version));
     }
+  }
+
+  static Agent costing(String usd, Agent agent) {
+    return request -> {
+      request.step().record(Usage.FREE.withCost(new BigDecimal(usd)));
+      return agent.answer(request);
+    };
   }
 }

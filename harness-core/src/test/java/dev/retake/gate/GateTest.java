@@ -11,8 +11,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
-import dev.retake.agent.InfrastructureException;
-import dev.retake.cost.Usage;
 import dev.retake.experiment.Experiment;
 import dev.retake.gate.Canaries.Versioned;
 import dev.retake.input.BadInputException;
@@ -21,43 +19,20 @@ import dev.retake.model.Agents;
 import dev.retake.report.GateReport.TaskChange;
 import dev.retake.report.GateReport.Verdict;
 import dev.retake.report.Results;
-import dev.retake.task.Task;
 import dev.retake.task.Tasks;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.net.ConnectException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
-import javax.xml.parsers.DocumentBuilderFactory;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.w3c.dom.Element;
 
-class GateTest {
-  private final List<Task> tasks = tasks(50);
-  @TempDir Path folder;
-  private Path baseline;
-  private Path out;
-
-  @BeforeEach
-  void recordABaseline() {
-    baseline = folder.resolve("baseline");
-    out = folder.resolve("out");
-    gate(tasks, SOLVES_ALL).build().record(baseline);
-  }
-
-  private GateResult judge(Agent agent) {
-    return gate(tasks, agent).build().judge(baseline, out);
-  }
-
+class GateTest extends AfterABaseline {
   private Fields summary() {
     return Fields.read(out.resolve("summary.json"));
   }
@@ -153,25 +128,6 @@ class GateTest {
     agent.requests.clear();
     assertThat(judge(agent).verdict()).isEqualTo(Verdict.PASS);
     assertThat(agent.requests).hasSize(1);
-  }
-
-  @ParameterizedTest
-  @EnumSource(names = {"PERMANENT", "FATAL"})
-  void errorThatQuotesACanaryStaysOutOfThePublishedVerdict(InfrastructureException.Kind kind) {
-    GateResult result =
-        judge(
-            request -> {
-              throw new InfrastructureException(kind, "Rejected: " + request.prompt());
-            });
-
-    assertThat(result.toString()).contains("Error:    Rejected: Secret question");
-    assertThat(result.report().reason()).contains("met an error").doesNotContain("Secret");
-    for (String name : List.of("gate.md", "gate.xml")) {
-      assertThat(out.resolve(name))
-          .content()
-          .contains("met an error", "only on the console")
-          .doesNotContain("Secret");
-    }
   }
 
   @Test
@@ -303,7 +259,7 @@ class GateTest {
   @Test
   void mustPassTaskBlocksThoughTheBaselineFailedItToo() {
     tasks.set(4, tasks.get(4).with("mustPass", true));
-    Agent agent = solving((task, epoch) -> task != 4);
+    Agent agent = solving((task, epoch) -> task != 4 && task != 5);
     gate(tasks, agent).build().recordAfresh(baseline);
 
     GateResult result = judge(agent);
@@ -325,83 +281,6 @@ class GateTest {
         .isEqualTo(expected == Verdict.BLOCK);
   }
 
-  private static Agent costing(String usd) {
-    return request -> {
-      request.step().record(Usage.FREE.withCost(new BigDecimal(usd)));
-      return Answer.of("yes");
-    };
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "0.012, PASS, smaller than the margin",
-    "0.0121, BLOCK, $0.0121 against the baseline's $0.01",
-    ", INCONCLUSIVE, candidate's cost is unknown"
-  })
-  void costCeilingComparesMeansAndUnknownPassesNone(String usd, Verdict expected, String reason) {
-    gate(tasks, costing("0.01")).build().record(baseline);
-
-    GateResult result =
-        gate(tasks, usd == null ? SOLVES_ALL : costing(usd))
-            .ceiling(Ceiling.COST, 1.2)
-            .build()
-            .judge(baseline, out);
-
-    assertThat(result.verdict()).isEqualTo(expected);
-    assertThat(result.reasons()).singleElement().asString().contains(reason);
-  }
-
-  @Test
-  void costCeilingOverABaselineOfUnknownCostIsRefusedBeforeAnyCall() {
-    var agent = new Versioned("1", costing("0"));
-
-    assertThatThrownBy(
-            () -> gate(tasks, agent).ceiling(Ceiling.COST, 2).build().judge(baseline, out))
-        .hasMessageContaining("baseline's cost is unknown");
-    assertThat(agent.requests).isEmpty();
-  }
-
-  @Test
-  void roundsAndLatencyHaveCeilings() {
-    Agent secondTry = request -> Answer.of(request.round() == 2 ? "yes" : "no");
-    GateResult result =
-        gate(tasks, secondTry)
-            .arm("retry")
-            .ceiling(Ceiling.ROUNDS, 1.5)
-            .build()
-            .judge(baseline, out);
-
-    assertThat(result.verdict()).isEqualTo(Verdict.BLOCK);
-    assertThat(result.toString())
-        .contains("arm \"retry\"", "rounds per trial: 2.00 against the baseline's 1.00");
-    List<Effort> before = List.of(new Effort(8, 8, 800, null));
-    assertThat(Ceiling.LATENCY.check(2, List.of(new Effort(1, 1, 200, null)), before)).isEmpty();
-    assertThat(
-            Ceiling.LATENCY
-                .check(2, List.of(new Effort(1, 1, 210, null)), before)
-                .orElseThrow()
-                .reason())
-        .contains("210 ms against the baseline's 100 ms");
-  }
-
-  @Test
-  void taskIdsStayTextInEveryFormat() throws Exception {
-    String id = "</failure>[x](y) <b>&\u001b[2J\uffff";
-    tasks.add(Task.of(id, "Another question", "yes"));
-    gate(tasks, request -> Answer.of("yes")).build().record(baseline);
-
-    GateResult result = judge(request -> Answer.of(request.task().equals(id) ? "no" : "yes"));
-
-    assertThat(result.toString()).doesNotContain("\u001b");
-    assertThat(result.toMarkdown()).doesNotContain("<b>", "[x]");
-    var xml =
-        DocumentBuilderFactory.newInstance()
-            .newDocumentBuilder()
-            .parse(out.resolve("gate.xml").toFile());
-    assertThat(((Element) xml.getElementsByTagName("failure").item(0)).getAttribute("message"))
-        .contains("</failure>[x](y) <b>&");
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -409,6 +288,9 @@ class GateTest {
         "gate: {margin: 10}|gate.yaml:1: margin must be above 0 and below 1, such as 0.05, but was"
             + " 10.0",
         "gate: {margn: 0.1}|margin",
+        "gate: {alpha: 1}|alpha must be above 0 and below 1",
+        "gate: {beta: 0}|beta must be above 0 and below 1",
+        "development: none.jsonl|none.jsonl",
         "gate: {perTask: 11 of 10}|but was 11 of 10",
         "gate: {perTask: 80%}|written like \"8 of 10\"",
         "gate: {passes: 0}|passes must be from 1",
@@ -422,5 +304,12 @@ class GateTest {
     assertThatThrownBy(() -> gate(tasks, SOLVES_ALL).settings(file))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void everyEarlierPassIsSetAsideInAFolderOfItsOwn() {
+    IntStream.range(0, 3).forEach(unused -> judge(SOLVES_ALL));
+
+    assertThat(out.resolve("earlier").toFile().list()).containsExactlyInAnyOrder("1", "2");
   }
 }

@@ -3,14 +3,24 @@ package dev.retake.gate;
 import static dev.retake.gate.Canaries.SOLVES_ALL;
 import static dev.retake.gate.Canaries.experiment;
 import static dev.retake.gate.Canaries.gate;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.retake.agent.Agent;
+import dev.retake.agent.Answer;
+import dev.retake.agent.Described;
+import dev.retake.agent.Description;
+import dev.retake.agent.Request;
+import dev.retake.experiment.Experiment;
+import dev.retake.input.BadInputException;
 import dev.retake.task.Task;
 import dev.retake.task.Tasks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -105,5 +115,93 @@ class HeldOutTest {
                   .refuseLeaks();
             })
         .doesNotThrowAnyException();
+  }
+
+  private static boolean leaks(Gate.Builder gate) {
+    return catchThrowable(gate.build()::refuseLeaks) instanceof BadInputException;
+  }
+
+  private static boolean leaks(String instructions, Task... tasks) {
+    return leaks(
+        Gate.builder(experiment(List.of(tasks), SOLVES_ALL).instructions(instructions).build()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "12345, true",
+    "1234, false",
+    "Timbuktu, true",
+    "Nairobi, false",
+    "go to it, true",
+    "go on, false"
+  })
+  void expectedAnswerIsALeakOnceItIsTooLongToBeChance(String expected, boolean leak) {
+    assertThat(leaks("Say " + expected + ".", Task.of("t", "Which?", expected))).isEqualTo(leak);
+  }
+
+  @Test
+  void testsAreScannedWhateverTheirSymbols() {
+    Task task = Task.of("t", "Sum.").with("test", "assert total(basket) + tax == 107");
+
+    assertThat(leaks("Mind: assert total basket tax 107", task)).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, true", "3, false"})
+  void labelThatThreeCanariesShareGivesNoneAway(int holders, boolean leak) {
+    Task[] tasks =
+        IntStream.range(0, holders)
+            .mapToObj(i -> Task.of("t" + i, "Q" + i, "escalate"))
+            .toArray(Task[]::new);
+
+    assertThat(leaks("Answer escalate or close.", tasks)).isEqualTo(leak);
+  }
+
+  @Test
+  void allowedTextExcusesNothingElse() {
+    assertThat(leaks(instructed("Say Ouagadougou.").allowedText(List.of("Bamako")))).isTrue();
+  }
+
+  @Test
+  void promptsAndAnAgentsOwnSystemPromptAreScannedToo() {
+    Experiment prompted =
+        experiment(canaries, SOLVES_ALL)
+            .prompts(prompts -> prompts.withFollowUp("Try Ouagadougou."))
+            .build();
+
+    assertThat(leaks(Gate.builder(prompted))).isTrue();
+    assertThat(leaks(gate(canaries, new SetUp("systemPrompt", "Say Ouagadougou.")))).isTrue();
+    assertThat(leaks(gate(canaries, new SetUp("region", "Ouagadougou")))).isFalse();
+  }
+
+  private record SetUp(String setting, String value) implements Agent, Described {
+    @Override
+    public Answer answer(Request request) {
+      return Answer.of(value);
+    }
+
+    @Override
+    public Description description() {
+      return Description.of(Map.of(setting, value));
+    }
+  }
+
+  @Test
+  void tasksThatShareOnlyAPhraseAreNoOverlap() {
+    assertThatCode(
+            () ->
+                against(Task.of("dev", "Name the capital of Mali, then its longest river."))
+                    .build())
+        .doesNotThrowAnyException();
+  }
+
+  @Test
+  void inputsTooShortForWordPairsOverlapWhenEqualButForCase() {
+    assertThatThrownBy(
+            () ->
+                gate(List.of(Task.of("short", "Refund!", "yes")), SOLVES_ALL)
+                    .development(Tasks.of(Task.of("dev", "refund")))
+                    .build())
+        .hasMessageContaining("nearly the input");
   }
 }
