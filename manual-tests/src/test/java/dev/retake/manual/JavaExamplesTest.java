@@ -51,7 +51,7 @@ class JavaExamplesTest {
   @TempDir Path folder;
 
   static List<Example> examples() throws IOException {
-    return Example.in("java");
+    return Manual.in(Language.JAVA);
   }
 
   @ParameterizedTest

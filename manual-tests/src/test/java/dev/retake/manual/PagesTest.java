@@ -2,15 +2,14 @@ package dev.retake.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.retake.input.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -19,11 +18,7 @@ class PagesTest {
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
 
   static List<Path> pages() throws IOException {
-    return Example.pages();
-  }
-
-  static List<Example> json() throws IOException {
-    return Example.in("json");
+    return Manual.pages();
   }
 
   @ParameterizedTest
@@ -55,16 +50,13 @@ class PagesTest {
         .contains(pages.stream().skip(1).map(page -> "docs/" + page.getFileName()).toList());
   }
 
-  @ParameterizedTest
-  @MethodSource("json")
-  void jsonExamplesAreWellFormed(Example example) {
-    // A line that begins with a brace begins another object, as in a JSONL file.
-    assertThat(Pattern.compile("\n(?=\\{)").splitAsStream(example.text()).map(Json::readStrictly))
-        .hasOnlyElementsOfType(Map.class);
-  }
-
   @Test
-  void everyBlockNamesItsLanguageSoThatNoneEscapesThese() throws IOException {
-    assertThat(Example.all()).allMatch(example -> !example.language().isEmpty());
+  void everyBlockIsCheckedOrListedAsNotRun() throws IOException {
+    assertThat(Manual.examples())
+        .filteredOn(
+            example -> Stream.of(Language.values()).noneMatch(each -> each.matches(example)))
+        .filteredOn(example -> !NotRun.block(example))
+        .as("blocks that nothing checks: add a Language with its test, or a reason to NotRun")
+        .isEmpty();
   }
 }

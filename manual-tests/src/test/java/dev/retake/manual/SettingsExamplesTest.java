@@ -7,12 +7,11 @@ import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Settings;
 import dev.retake.gate.Gate;
 import dev.retake.input.Fields;
-import dev.retake.input.Json;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,52 +22,27 @@ class SettingsExamplesTest {
   private static final Map<String, String> REQUIRED =
       Map.of("tasks", "tasks.jsonl", "agent", "{model: my-model}", "check", "exact");
 
-  @TempDir Path folder;
+  private Project project;
 
   static List<Example> examples() throws IOException {
-    return Example.in("yaml");
+    return Manual.in(Language.YAML);
   }
 
   @BeforeEach
-  void writeTheFilesThatExamplesName() throws IOException {
-    Map<String, String> tasks =
-        Map.of(
-            "tasks",
-            "Add two and two.",
-            "canary",
-            "Name a prime number.",
-            "development",
-            "Spell out seven.");
-    for (Map.Entry<String, String> each : tasks.entrySet()) {
-      Files.writeString(
-          folder.resolve(each.getKey() + ".jsonl"),
-          Json.write(Map.of("id", each.getKey(), "input", each.getValue(), "expected", "4")));
-    }
-    Files.writeString(
-        folder.resolve("support.csv"),
-        "id,Ticket,Resolution,Queue\n17,a,b,billing\n18,c,d,shipping\n40,e,f,slow\n");
-    Files.createDirectory(folder.resolve("lib"));
-    for (String name :
-        List.of(
-            "prompt.md",
-            "AGENTS.md",
-            "replies.jsonl",
-            "lib/junit-platform-console-standalone.jar")) {
-      Files.createFile(folder.resolve(name));
-    }
+  void createProject(@TempDir Path folder) throws IOException {
+    project = new Project(folder);
+  }
+
+  @AfterEach
+  void closeProject() {
+    project.close();
   }
 
   @ParameterizedTest
   @MethodSource("examples")
   void isAccepted(Example example) throws IOException {
     if (example.text().contains("surfaces:")) {
-      Files.writeString(
-          folder.resolve("experiment.yaml"),
-          "{tasks: tasks.jsonl, agent: {model: {name: my-model, provider: ollama}}, check: exact}");
-      assertThat(
-              Harness.read(Files.writeString(folder.resolve("harness.yaml"), example.text()))
-                  .doctor())
-          .isEmpty();
+      assertThat(Harness.read(project.write("harness.yaml", example.text())).doctor()).isEmpty();
       return;
     }
     StringBuilder text = new StringBuilder(example.text());
@@ -78,7 +52,7 @@ class SettingsExamplesTest {
                 ("\n" + example.text()).contains("\n" + key + ":")
                     ? ""
                     : key + ": " + value + "\n"));
-    Fields file = Fields.read(Files.writeString(folder.resolve("experiment.yaml"), text));
+    Fields file = Fields.read(project.write("experiment.yaml", text.toString()));
 
     Experiment experiment = Settings.read(file).build();
 
