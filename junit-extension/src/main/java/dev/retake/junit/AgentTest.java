@@ -29,7 +29,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @TestTemplate
 @Execution(ExecutionMode.SAME_THREAD)
-@ExtendWith(AgentTestProvider.class)
+@ExtendWith(TemplateProvider.class)
 public @interface AgentTest {
   /** A classpath resource, file or folder. Leave it out if a static hook sets the tasks. */
   String tasks() default "";

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @TestTemplate
 @Execution(ExecutionMode.SAME_THREAD)
-@ExtendWith(CanaryGateProvider.class)
+@ExtendWith(TemplateProvider.class)
 public @interface CanaryGate {
   /** The canary set: a classpath resource, file or folder. Leave it out if a hook sets it. */
   String tasks() default "";

@@ -9,21 +9,23 @@ import dev.retake.task.Tasks;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a {@link CanaryGate}'s agent, or records it as the baseline. */
-final class CanaryPart implements Part {
-  private final Setup setup;
+final class CanaryPart extends Part {
+  private final TestSetup setup;
   private final CanaryGate declared;
-  private final Folders folders;
+  private final TestFolders folders;
   private final Rejection rejection;
   private final String mode;
   private volatile boolean selected;
 
-  CanaryPart(Setup setup, CanaryGate declared) {
+  CanaryPart(TestSetup setup, CanaryGate declared) {
+    super(setup.parameters().has("baseline") ? "record the baseline" : "gate");
     this.setup = setup;
     this.declared = declared;
-    folders = new Folders(setup.test(), setup.parameters());
+    folders = new TestFolders(setup.test(), setup.parameters());
     rejection = Rejection.of(setup);
     mode = setup.parameters().text("baseline", "");
     if (declared.baseline().isBlank()) {
@@ -31,22 +33,22 @@ final class CanaryPart implements Part {
     }
   }
 
-  @Override
-  public String name() {
-    return mode.isEmpty() ? "gate" : "record the baseline";
+  /** As the test's only part, so that no selection can pass on less than the whole gate. */
+  Stream<Part> alone() {
+    return Stream.<Part>of(this).onClose(this::failUnlessSelected);
   }
 
   @Override
-  public boolean usesFixtures() {
+  boolean usesFixtures() {
     return !rejection.stands();
   }
 
   @Override
-  public void selected() {
+  void selected() {
     selected = true;
   }
 
-  void failUnlessSelected() {
+  private void failUnlessSelected() {
     if (!selected) {
       throw new Failed(
           setup.test()
@@ -56,33 +58,25 @@ final class CanaryPart implements Part {
   }
 
   @Override
-  public void execute(TestCall call) throws Exception {
+  void execute(TestCall call) throws Exception {
     rejection.repeat();
     folders.clearReports();
     var thread = new TestThread();
-    Progress progress = Progress.onStandardError();
     Experiment experiment = setup.experiment(call, thread);
-    Gate.Builder builder = builder(call, experiment.toBuilder().listener(progress).build());
+    Gate.Builder builder =
+        builder(call, experiment.toBuilder().listener(Progress.onStandardError()).build());
     Gate gate = builder.build();
     Experiment inForce = declared.against().isEmpty() ? null : inForce(experiment, gate);
     call.invokeUnlessJudging();
-    try {
-      if (mode.isEmpty()) {
-        judge(gate, inForce, call, thread);
-      } else {
-        record(inForce == null ? gate : builder.arm(declared.against()).build(), thread);
-      }
-    } finally {
-      progress.closed();
+    if (mode.isEmpty()) {
+      judge(gate, inForce, call, thread);
+    } else {
+      record(inForce == null ? gate : builder.arm(declared.against()).build(), thread);
     }
   }
 
   private Gate.Builder builder(TestCall call, Experiment experiment) {
-    String command =
-        "mvn test -Dtest='%s#%s' -Dretake.baseline="
-            .formatted(
-                setup.test().className().replaceFirst(".*\\.", ""),
-                setup.test().method().getName());
+    String command = BuildTool.running().commandToRun(setup.test()) + " -Dretake.baseline=";
     Gate.Builder gate =
         Gate.builder(experiment)
             .recordCommands(command + "record", command + "afresh")
@@ -94,7 +88,8 @@ final class CanaryPart implements Part {
       gate.development(Tasks.find(declared.development()));
     }
     setup.hooks().call(call.instances(), gate);
-    return gate.settings(setup.parameters());
+    // An arm chosen for other tests' bars must not give the candidate more tries.
+    return gate.settings(setup.parameters().without("arm"));
   }
 
   private Experiment inForce(Experiment whole, Gate gate) {
@@ -118,7 +113,7 @@ final class CanaryPart implements Part {
     result.writeReports(reports);
     System.out.printf(
         "%n%s%n%n%s%n%nReports: %s%n%n", setup.test(), result, reports.toAbsolutePath());
-    new Allures(setup.test()).part("gate", Map.of("verdict", result.toString()));
+    new OptionalAllure(setup.test()).part("gate", Map.of("verdict", result.toString()));
     thread.throwIfInterrupted();
     if (!result.passed()) {
       throw new Failed(result.toString());
@@ -142,7 +137,7 @@ final class CanaryPart implements Part {
   }
 
   @Override
-  public void ended(@Nullable Throwable thrown) {
+  void ended(@Nullable Throwable thrown) {
     rejection.remember(thrown);
   }
 }

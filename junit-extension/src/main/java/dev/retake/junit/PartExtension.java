@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.TestWatcher;
 
 /** Puts a {@link Part} in the place of JUnit's own call of the test method. */
 abstract class PartExtension implements InvocationInterceptor, ParameterResolver, TestWatcher {
-  private static final Attempt NO_ATTEMPT = Attempt.of(Task.of("none", "none"), "");
+  static final Attempt NO_ATTEMPT = Attempt.of(Task.of("none", "none"), "");
 
   abstract Part part(ExtensionContext context);
 
@@ -96,9 +96,5 @@ abstract class PartExtension implements InvocationInterceptor, ParameterResolver
   @Override
   public void testFailed(ExtensionContext context, @Nullable Throwable cause) {
     part(context).ended(cause);
-  }
-
-  static Attempt noAttempt() {
-    return NO_ATTEMPT;
   }
 }

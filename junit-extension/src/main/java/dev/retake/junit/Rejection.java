@@ -14,7 +14,7 @@ import org.opentest4j.TestAbortedException;
 record Rejection(String test, Map<String, Object> parameters) {
   private static final Map<Rejection, String> reasons = new ConcurrentHashMap<>();
 
-  static Rejection of(Setup setup) {
+  static Rejection of(TestSetup setup) {
     return new Rejection(setup.test().uniqueId(), setup.parameters().values());
   }
 

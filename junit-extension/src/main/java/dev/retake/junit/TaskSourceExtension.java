@@ -28,24 +28,23 @@ final class TaskSourceExtension extends PartExtension implements ArgumentsProvid
   public Stream<Arguments> provideArguments(ExtensionContext context) {
     Method method = context.getRequiredTestMethod();
     TaskSource source = AnnotationSupport.findAnnotation(method, TaskSource.class).orElseThrow();
-    var board = new Scoreboard(context, Declaration.of(source));
+    var run = new TestRun(context, Declaration.of(source));
     if (method.getParameterCount() == 0
         || method.getParameterTypes()[0] != Attempt.class
         || AnnotationSupport.findRepeatableAnnotations(method, ArgumentsSource.class).size() > 1) {
-      throw board
-          .setup()
+      throw run.setup()
           .test()
           .error(
               "with @TaskSource, the first parameter must be an Attempt, and there can be no other"
                   + " source.");
     }
     // JUnit runs each invocation before it takes the next, so the latest part is the current one.
-    return new SteppedTest(board)
+    return new TaskSourceParts(run)
         .parts()
         .map(
             part -> {
               context.getStore(NAMESPACE).put(Part.class, part);
-              return Arguments.argumentSet(part.name(), noAttempt());
+              return Arguments.argumentSet(part.name(), NO_ATTEMPT);
             });
   }
 

@@ -95,24 +95,4 @@ class AgentTestTest extends ThroughTheEngine {
     assertThat(launch.select(List.of(gate)).lines()).containsExactly("gate successful");
     assertThat(Capitals.answers).hasValue(16);
   }
-
-  @Test
-  void eachRunGetsAFreshFolderUnlessItResumes() {
-    launch.run(Plain.class, "lowBar");
-    Launch.Ended stopped =
-        launch
-            .with("retake.budget.calls", "2")
-            .with("retake.concurrency", "1")
-            .run(Plain.class, "lowBar");
-    assertThat(stopped.events()).hasSize(11);
-    assertThat(stopped.event("chad [single]").message()).contains("Not played");
-    assertThat(stopped.event("gate").message())
-        .contains("incomplete", "budget of 2 calls", "retake.resume");
-
-    new Launch(folder).with("retake.resume", "true").run(Plain.class, "lowBar").assertGreen();
-
-    assertThat(Capitals.answers).as("two whole runs, with nothing paid twice").hasValue(32);
-    assertThat(launch.journals(Plain.class, "lowBar").toFile().list())
-        .containsExactlyInAnyOrder("run-0001", "run-0002");
-  }
 }

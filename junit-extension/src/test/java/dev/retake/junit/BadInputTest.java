@@ -56,6 +56,10 @@ class BadInputTest extends ThroughTheEngine {
     @Execution(ExecutionMode.CONCURRENT)
     @AgentTest(tasks = Capitals.TASKS)
     void concurrent(Attempt attempt) {}
+
+    @AgentTest(tasks = Capitals.TASKS)
+    @CanaryGate(tasks = Capitals.TASKS, baseline = "target/unused")
+    void both(Attempt attempt) {}
   }
 
   @ParameterizedTest
@@ -72,6 +76,7 @@ class BadInputTest extends ThroughTheEngine {
           percentage  | minSuccessRate must be from 0 to 1, but was 80
           lateArms    | Make the method static, or state arms = {"single", "terse"}
           unfitCheck  | capitals.jsonl:1:
+          both        | Give each a method of its own
           concurrent  | its gate must run last
           """)
   void mistakeInTheMethodGivesOneMessage(String method, String message) {

@@ -148,7 +148,7 @@ class CanaryGateTest extends ThroughTheEngine {
   @Test
   void armsChosenForOtherTestsDoNotGiveTheCandidateMoreTries() {
     deployed = request -> (request.round() == 1 ? WEAK : SOUND).answer(request);
-    launch.with("retake.arms", "retry,reflect");
+    launch.with("retake.arms", "retry,reflect").with("retake.arm", "retry");
 
     assertThat(red()).contains("BLOCK", "arm \"single\" on");
   }

@@ -77,7 +77,10 @@ class ParametersTest extends ThroughTheEngine {
 
   @Test
   void barThatIsMetSaysWhatTheyLeftToJudge() {
-    launch.with("retake.arms", "retry").with("retake.tasks.ids", "chad");
+    launch
+        .with("retake.arms", "retry")
+        .with("retake.arm", "retry")
+        .with("retake.tasks.ids", "chad");
     PrintStream console = System.out;
     var printed = new ByteArrayOutputStream();
     System.setOut(new PrintStream(printed, true, UTF_8));
@@ -89,6 +92,14 @@ class ParametersTest extends ThroughTheEngine {
 
     assertThat(printed.toString(UTF_8))
         .contains("\"retry\" met its bar of 0", "of 1 trial solved, on only a part of the tasks.");
+  }
+
+  @Test
+  void orderOfTheArmsDoesNotMoveTheBar() {
+    launch.with("retake.arms", "reflect,single").with("retake.minSuccessRate", "0.6");
+
+    assertThat(launch.run(Subject.class).event("gate").message())
+        .contains("\"single\"", "solved 1 of 3");
   }
 
   @Test
@@ -115,6 +126,7 @@ class ParametersTest extends ThroughTheEngine {
           .with("retake.prices.house-7.1b.output", "4")
           .with("retake.budget.costUsd", "5")
           .with("retake.arms", "reflect")
+          .with("retake.arm", "reflect")
           .with("retake.tasks.ids", "peru");
 
       assertThat(launch.run(Subject.class).lines()).contains("peru [reflect] successful");
@@ -136,6 +148,7 @@ class ParametersTest extends ThroughTheEngine {
           retake.tasks.tag      | europe | Did you mean "tags"?
           retake.model.baseURL  | x      | Did you mean "baseUrl"?
           retake.arms           | reflct | Did you mean "reflect"?
+          retake.arms           | retry  | leaves out "single", which the bar judges
           retake.arm            | retyr  | Did you mean "retry"?
           retake.baseline       | true   | record, afresh
           retake.epochs         | many   | must be a number

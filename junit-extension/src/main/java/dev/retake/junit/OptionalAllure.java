@@ -7,16 +7,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** The door to Allure, which is optional: no class of it is touched unless it is there. */
-final class Allures {
+final class OptionalAllure {
   private static final boolean PRESENT =
-      ReflectionSupport.tryToLoadClass("io.qameta.allure.Allure", Allures.class.getClassLoader())
+      ReflectionSupport.tryToLoadClass(
+              "io.qameta.allure.Allure", OptionalAllure.class.getClassLoader())
           .toOptional()
           .isPresent();
 
   private final TestMethod test;
   private final Map<TrialId, Trial> unreported = new ConcurrentHashMap<>();
 
-  Allures(TestMethod test) {
+  OptionalAllure(TestMethod test) {
     this.test = test;
   }
 

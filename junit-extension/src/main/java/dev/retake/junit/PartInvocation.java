@@ -6,10 +6,10 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 
 /** One invocation of a test template, and the extension that takes it over. */
-final class Slot extends PartExtension implements TestTemplateInvocationContext {
+final class PartInvocation extends PartExtension implements TestTemplateInvocationContext {
   private final Part part;
 
-  Slot(Part part) {
+  PartInvocation(Part part) {
     this.part = part;
   }
 

@@ -11,8 +11,8 @@ import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Reads the {@link UnderTest} fields. */
-final class Subjects {
-  private Subjects() {}
+final class UnderTestFields {
+  private UnderTestFields() {}
 
   static void apply(TestMethod test, List<Object> instances, Experiment.Builder experiment) {
     for (Object instance : instances) {

@@ -15,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** Keeps what JUnit shows of each trial, which is far less than the trial. */
-final class Outcomes implements RunListener {
+final class TrialOutcomes implements RunListener {
   private static final int LONGEST_FEEDBACK = 800;
 
   private enum Kind {
@@ -38,9 +38,9 @@ final class Outcomes implements RunListener {
 
   private final Map<TrialId, Outcome> outcomes = new ConcurrentHashMap<>();
 
-  private final Allures allure;
+  private final OptionalAllure allure;
 
-  Outcomes(Allures allure) {
+  TrialOutcomes(OptionalAllure allure) {
     this.allure = allure;
   }
 

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import org.opentest4j.MultipleFailuresError;
 
 /** The test method as a check, behind the check that a hook has set, if any. */
-final class Body implements Check, Described {
+final class BodyCheck implements Check, Described {
   private final TestCall call;
   private final @Nullable Check first;
   private final @Nullable TestThread thread;
 
   /** With no thread, the method runs on the trials' own. */
-  Body(TestCall call, @Nullable Check first, @Nullable TestThread thread) {
+  BodyCheck(TestCall call, @Nullable Check first, @Nullable TestThread thread) {
     this.call = call;
     this.first = first;
     this.thread = thread;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Builds a test's experiment from its annotation, fields, hooks and configuration parameters. */
-final class Setup {
+final class TestSetup {
   private static final String[] APPLIED_HERE = {"tasks", "arms", "shard"};
   // The builder has no getters, so stand-ins show what the test has left unset.
   private static final Tasks NO_TASKS = Tasks.of(Task.of("unset", "unset"));
@@ -33,7 +33,7 @@ final class Setup {
   private final Hooks hooks;
   private final Tasks tasks;
 
-  Setup(ExtensionContext context, Declaration declared) {
+  TestSetup(ExtensionContext context, Declaration declared) {
     this.declared = declared;
     test = TestMethod.of(context);
     overrides = new Overrides(Parameters.read(context));
@@ -66,9 +66,19 @@ final class Setup {
     return build(List.of());
   }
 
+  /** The draft's arms before {@code retake.arms} picks from them. */
+  List<Arm> ownArms() {
+    return fromCode(List.of()).build().arms();
+  }
+
   /** The experiment to play. The body's own part of the judging is handed to the test's thread. */
   Experiment experiment(TestCall call, TestThread thread) {
     Experiment built = build(call.instances());
+    requireAgents(built);
+    return withBody(built, call, thread);
+  }
+
+  private void requireAgents(Experiment built) {
     for (Player player : built.players()) {
       if (NO_AGENT.equals(player.arm().agent())) {
         throw test.error(
@@ -86,9 +96,12 @@ final class Setup {
           "every arm has an agent of its own, so retake.model or retake.agent would replace none."
               + " Remove the parameter, or leave this test out.");
     }
-    Check set = built.rules().check();
+  }
+
+  private Experiment withBody(Experiment built, TestCall call, TestThread thread) {
+    Check hooked = built.rules().check();
     if (!call.judges()) {
-      if (set.equals(NO_CHECK)) {
+      if (hooked.equals(NO_CHECK)) {
         throw test.error(
             "nothing judges the answers. Give the method an Attempt parameter, or set a check in a"
                 + " @Configure method.");
@@ -97,25 +110,32 @@ final class Setup {
     }
     LateAssertions.refuse(test);
     var body =
-        new Body(
-            call, set.equals(NO_CHECK) ? null : set, declared.concurrentBody() ? null : thread);
+        new BodyCheck(
+            call,
+            hooked.equals(NO_CHECK) ? null : hooked,
+            declared.concurrentBody() ? null : thread);
     return built.toBuilder().check(body).build();
   }
 
-  private Experiment build(List<Object> instances) {
+  private Experiment.Builder fromCode(List<Object> instances) {
     Experiment.Builder builder = Experiment.builder().tasks(tasks).agent(NO_AGENT).check(NO_CHECK);
     try {
       builder.epochs(declared.epochs());
       if (!declared.arms().isEmpty()) {
-        builder.arms(declared.arms().stream().map(Setup::placeholder).toArray(Arm[]::new));
+        builder.arms(declared.arms().stream().map(TestSetup::placeholder).toArray(Arm[]::new));
       }
     } catch (IllegalArgumentException e) {
       throw test.error(e.getMessage() + ".");
     }
     if (!overrides.replacesAgent()) {
-      Subjects.apply(test, instances, builder);
+      UnderTestFields.apply(test, instances, builder);
     }
     hooks.call(instances, builder);
+    return builder;
+  }
+
+  private Experiment build(List<Object> instances) {
+    Experiment.Builder builder = fromCode(instances);
     Experiment coded = builder.settings(parameters().without(APPLIED_HERE)).build();
     Tasks chosen = coded.tasks().overriddenBy(parameters(), "tasks");
     if (chosen.equals(NO_TASKS)) {

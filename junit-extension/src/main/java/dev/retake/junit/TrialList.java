@@ -13,16 +13,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The trials of a test, in the order of their invocations, whose positions are their ids. */
-record Schedule(List<String> tasks, List<String> arms, int epochs) {
+record TrialList(List<String> tasks, List<String> arms, int epochs) {
 
-  static Schedule of(Experiment experiment) {
-    return new Schedule(
+  static TrialList of(Experiment experiment) {
+    return new TrialList(
         experiment.tasks().stream().map(Task::id).toList(),
         experiment.arms().stream().map(Arm::name).toList(),
         experiment.epochs());
   }
 
-  Stream<TrialId> trials() {
+  Stream<TrialId> stream() {
     return tasks.stream()
         .flatMap(
             task ->
@@ -43,7 +43,7 @@ record Schedule(List<String> tasks, List<String> arms, int epochs) {
 
   /** Refuses an experiment whose trials aren't the ones that JUnit was told of. */
   Experiment confirm(Experiment experiment, TestMethod test) {
-    Schedule actual = of(experiment);
+    TrialList actual = of(experiment);
     String fix =
         !actual.arms.equals(arms)
             ? "arms = " + actual.arms.stream().map(Json::write).collect(joining(", ", "{", "}"))

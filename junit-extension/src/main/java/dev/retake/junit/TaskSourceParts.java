@@ -8,44 +8,45 @@ import dev.retake.task.TrialId;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
 
 /** The parts of a {@link TaskSource} test: each trial with its own fixtures, then the gate. */
-final class SteppedTest {
-  private final Scoreboard board;
+final class TaskSourceParts {
+  private final TestRun run;
   private final Relay relay = new Relay();
-  private volatile @Nullable Run run;
+  private volatile Optional<Run> opened = Optional.empty();
   private volatile boolean refused;
   private Iterator<Task> tasks = Collections.emptyIterator();
   private @Nullable Task task;
 
-  SteppedTest(Scoreboard board) {
-    this.board = board;
+  TaskSourceParts(TestRun run) {
+    this.run = run;
   }
 
   /** Bad input ends the list, so that it is reported once. */
   Stream<Part> parts() {
-    return Stream.<Part>concat(
-            board.schedule().trials().map(Playing::new), Stream.of(new Closing()))
+    return Stream.<Part>concat(run.trials().stream().map(TrialPart::new), Stream.of(new Gate()))
         .filter(part -> !refused)
-        .onClose(this::close);
+        .onClose(() -> opened.ifPresent(Run::close));
   }
 
   private synchronized void play(TestCall call, TrialId trial) throws Exception {
     var thread = new TestThread();
-    Experiment own = board.setup().experiment(call, thread);
-    if (run == null) {
-      run = board.open(relay.standingInFor(board.schedule().confirm(own, board.setup().test())));
+    Experiment own = run.setup().experiment(call, thread);
+    if (opened.isEmpty()) {
+      run.trials().confirm(own, run.setup().test());
+      opened = Optional.of(run.open(relay.standingInFor(own)));
       tasks = own.tasks().iterator();
     }
     while (task == null || !task.id().equals(trial.task())) {
       task = tasks.next();
     }
     relay.switchTo(own);
-    Run open = run;
+    Run open = opened.orElseThrow();
     List<Task> one = List.of(task);
     thread.serve(
         Executors.callable(
@@ -53,81 +54,61 @@ final class SteppedTest {
     thread.throwIfInterrupted();
   }
 
-  private void close() {
-    Run open = run;
-    if (open != null) {
-      open.close();
-    }
-  }
-
   private boolean stopped() {
-    Run open = run;
-    return board.rejection().stands() || (open != null && open.brake().reason().isPresent());
+    return run.rejection().stands() || opened.flatMap(open -> open.brake().reason()).isPresent();
   }
 
-  private final class Playing implements Part {
+  private final class TrialPart extends Part {
     private final TrialId trial;
     // Decided once, so that an @AfterEach follows its @BeforeEach even if this trial stops the run.
     private final boolean usesFixtures = !stopped();
 
-    Playing(TrialId trial) {
+    TrialPart(TrialId trial) {
+      super(run.trials().name(trial));
       this.trial = trial;
     }
 
     @Override
-    public String name() {
-      return board.schedule().name(trial);
-    }
-
-    @Override
-    public boolean usesFixtures() {
+    boolean usesFixtures() {
       return usesFixtures;
     }
 
     @Override
-    public void execute(TestCall call) throws Exception {
-      board.rejection().repeat();
+    void execute(TestCall call) throws Exception {
+      run.rejection().repeat();
       if (usesFixtures) {
         play(call, trial);
       }
-      board.outcomes().report(trial);
+      run.outcomes().report(trial);
     }
 
     @Override
-    public void ended(@Nullable Throwable thrown) {
-      if (thrown instanceof BadInputException && run == null) {
+    void ended(@Nullable Throwable thrown) {
+      if (thrown instanceof BadInputException && opened.isEmpty()) {
         refused = true;
-        board.runEnded(thrown);
+        run.ended(thrown);
       } else if (thrown instanceof TestAbortedException && !(thrown instanceof Skipped)) {
-        board.outcomes().assumedAway(trial);
+        run.outcomes().assumedAway(trial);
       }
     }
   }
 
-  private final class Closing implements Part {
-    @Override
-    public String name() {
-      return "gate";
+  private final class Gate extends GatePart {
+    Gate() {
+      super(run);
     }
 
     @Override
-    public boolean usesFixtures() {
+    boolean usesFixtures() {
       return false;
     }
 
     @Override
-    public void execute(TestCall call) {
-      Run open = run;
-      if (open != null) {
-        board.publish(open);
-        board.afterRun(call);
+    void finishRun(TestCall call) {
+      if (opened.isPresent()) {
+        run.publish(opened.get());
+        run.afterRun(call);
       }
-      board.judge();
-    }
-
-    @Override
-    public void ended(@Nullable Throwable thrown) {
-      board.runEnded(thrown);
     }
   }
 }

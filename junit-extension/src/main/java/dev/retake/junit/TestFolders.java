@@ -2,6 +2,8 @@ package dev.retake.junit;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.retake.experiment.Experiment;
+import dev.retake.experiment.Run;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import java.io.File;
@@ -14,19 +16,23 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Where one test's journals and reports go. */
-final class Folders {
+final class TestFolders {
+  private final TestMethod test;
   private final Path root;
   private final Path journals;
   private final Path reports;
   private final boolean resume;
+  private final boolean force;
 
-  Folders(TestMethod test, Fields parameters) {
+  TestFolders(TestMethod test, Fields parameters) {
+    this.test = test;
     root = parameters.has("journals") ? parameters.path("journals") : Path.of(".retake");
     journals = root.resolve(test.folder());
     reports =
-        (parameters.has("reports") ? parameters.path("reports") : Path.of("target", "retake"))
+        (parameters.has("reports") ? parameters.path("reports") : BuildTool.running().reports())
             .resolve(test.folder());
-    resume = parameters.flag("resume", false);
+    force = parameters.text("resume", "").equals("force");
+    resume = force || parameters.flag("resume", false);
   }
 
   Path reports() {
@@ -38,16 +44,23 @@ final class Folders {
     Stream.of(requireNonNullElse(reports.toFile().listFiles(), new File[0])).forEach(File::delete);
   }
 
-  /**
-   * The latest run of its kind if {@code retake.resume} is set and there is one, else a new one.
-   */
-  <T> T resumable(String kind, Function<Path, T> use) {
-    int latest = resume ? latest(kind) : 0;
+  /** The latest run if {@code retake.resume} asks for it and there is one, else a new one. */
+  Run openRun(Experiment experiment) {
+    int latest = resume ? latest("run") : 0;
     if (latest == 0) {
-      return fresh(kind, use);
+      Run run = fresh("run", experiment::open);
+      new CodeRecord(test, run.folder()).write();
+      return run;
     }
-    System.out.println("Resuming " + numbered(kind, latest));
-    return use.apply(numbered(kind, latest));
+    Path folder = numbered("run", latest);
+    var code = new CodeRecord(test, folder);
+    if (force) {
+      code.withdraw();
+    } else {
+      code.refuseIfChanged();
+    }
+    System.out.println("Resuming " + folder);
+    return experiment.open(folder);
   }
 
   /** Uses a new folder, and removes it if it stays empty, as after bad input. */
