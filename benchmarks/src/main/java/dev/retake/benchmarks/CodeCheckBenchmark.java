@@ -11,7 +11,6 @@ import dev.retake.sandbox.Scratch;
 import dev.retake.task.Task;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
@@ -152,9 +151,9 @@ public final class CodeCheckBenchmark {
         Locale.ROOT,
         "%-13s %11.1f %9.1f %6.1fx %5.1f to %4.1f %9.0f%n",
         name,
-        median(baselines),
-        median(checks),
-        median(ratios),
+        Median.of(baselines),
+        Median.of(checks),
+        Median.of(ratios),
         ratios[0],
         ratios[TURNS - 1],
         first);
@@ -166,9 +165,5 @@ public final class CodeCheckBenchmark {
       way.judge(serial++);
     }
     return (System.nanoTime() - begin) / 1e6 / times;
-  }
-
-  private static double median(double[] values) {
-    return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 }

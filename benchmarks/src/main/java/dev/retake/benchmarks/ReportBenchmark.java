@@ -12,7 +12,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -123,7 +122,6 @@ public final class ReportBenchmark {
       }
       seconds[i] = Long.parseLong(ready.group(1)) / 1000.0;
     }
-    Arrays.sort(seconds);
-    return seconds[OPENINGS / 2];
+    return Median.of(seconds);
   }
 }

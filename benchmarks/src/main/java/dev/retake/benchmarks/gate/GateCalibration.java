@@ -1,5 +1,6 @@
 package dev.retake.benchmarks.gate;
 
+import static dev.retake.report.Figures.percent;
 import static java.util.stream.Collectors.joining;
 
 import dev.retake.report.Figures;
@@ -18,6 +19,11 @@ public final class GateCalibration {
   }
 
   static String tables(int gates) {
+    Scenarios typical = Scenarios.of(Population.TYPICAL, TASKS);
+    return String.join("\n", populations(gates), rules(typical, gates), remarks(typical, gates));
+  }
+
+  private static String populations(int gates) {
     var text = new StringBuilder();
     text.append(
         heading(
@@ -33,43 +39,39 @@ public final class GateCalibration {
     for (int tasks : List.of(20, 200)) {
       text.append(row("Typical, " + tasks + " tasks", Population.TYPICAL, tasks, gates));
     }
-    List<Scenario> typical = scenarios(Population.TYPICAL, TASKS);
-    List<Scenario> compared = List.of(typical.get(0), typical.get(1), typical.get(3));
-    text.append('\n')
-        .append(
-            heading(
-                "Rule",
-                "Blocks an unchanged agent",
-                "Blocks -10 points",
-                "Blocks one broken task"));
+    return text.toString();
+  }
+
+  private static String rules(Scenarios typical, int gates) {
+    var text = new StringBuilder();
+    List<Scenario> compared = List.of(typical.unchanged(), typical.tenWorse(), typical.oneBroken());
+    text.append(
+        heading(
+            "Rule", "Blocks an unchanged agent", "Blocks -10 points", "Blocks one broken task"));
     for (UsualRule rule : UsualRule.values()) {
       text.append(
           line(rule.title, compared.stream().map(each -> percent(each.blockedBy(rule, gates)))));
     }
     text.append(
         line("This gate", compared.stream().map(each -> percent(each.gated(gates).blocked()))));
-    return text.append(
-            "\nThe broken task is named in %s of the gates.\nOf ten candidates, each 10 points worse, one or more pass %s of the time with `candidates: 1`, and %s with `candidates: 10`.\n"
-                .formatted(
-                    percent(typical.get(3).gated(gates).named()),
-                    percent(typical.get(1).anyPasses(10, 1, gates)),
-                    percent(typical.get(1).anyPasses(10, 10, gates))))
-        .toString();
+    return text.toString();
   }
 
-  /** Unchanged, 10 points worse, 20 points worse, and with one task broken. */
-  static List<Scenario> scenarios(Population population, int tasks) {
-    double[] before = population.probabilities(tasks);
-    return List.of(
-        new Scenario(before, before, 1),
-        new Scenario(before, population.dropped(tasks, 10), 2),
-        new Scenario(before, population.dropped(tasks, 20), 3),
-        new Scenario(before, population.withOneBroken(tasks), 4));
+  private static String remarks(Scenarios typical, int gates) {
+    return """
+    The broken task is named in %s of the gates.
+    Of ten candidates, each 10 points worse, one or more pass %s of the time with \
+    `candidates: 1`, and %s with `candidates: 10`.
+    """
+        .formatted(
+            percent(typical.oneBroken().gated(gates).named()),
+            percent(typical.tenWorse().anyPasses(10, 1, gates)),
+            percent(typical.tenWorse().anyPasses(10, 10, gates)));
   }
 
   private static String row(String title, Population population, int tasks, int gates) {
     List<Scenario.Rates> cells =
-        scenarios(population, tasks).stream().map(each -> each.gated(gates)).toList();
+        Scenarios.of(population, tasks).all().map(each -> each.gated(gates)).toList();
     return line(
         title,
         Stream.concat(
@@ -91,9 +93,5 @@ public final class GateCalibration {
 
   private static String line(String title, Stream<String> cells) {
     return cells.collect(joining(" | ", "| " + title + " | ", " |\n"));
-  }
-
-  private static String percent(double share) {
-    return Figures.percent(share);
   }
 }

@@ -2,6 +2,7 @@ package dev.retake.benchmarks.gate;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.rootfinder.BrentSolver;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /** How pass probabilities are spread over a set of tasks. */
@@ -43,17 +44,10 @@ public enum Population {
       return before;
     }
     double target = mean(before) - points / 100.0;
-    double low = -50;
-    double high = 0;
-    while (high - low > 1e-12) {
-      double middle = (low + high) / 2;
-      if (mean(shifted(before, middle)) > target) {
-        high = middle;
-      } else {
-        low = middle;
-      }
-    }
-    return shifted(before, low);
+    double logits =
+        new BrentSolver(0, 1e-12, 0)
+            .findRoot(shift -> mean(shifted(before, shift)) - target, -50, 0);
+    return shifted(before, logits);
   }
 
   /** The probabilities once the surest task always fails. */

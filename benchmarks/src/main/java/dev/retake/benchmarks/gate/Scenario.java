@@ -48,14 +48,14 @@ final class Scenario {
   }
 
   /** How often any of so many such candidates passes against one baseline. */
-  double anyPasses(int tried, int declared, int rounds) {
+  double anyPasses(int tried, int declared, int repeats) {
     Criteria usual = Criteria.DEFAULT;
     var criteria =
         new Criteria(
             usual.margin(), usual.alpha(), usual.beta(), usual.baselineRatio(), declared, 0, null);
     var seeds = new SplittableRandom(seed);
     double passed = 0;
-    for (int round = 0; round < rounds; round++) {
+    for (int i = 0; i < repeats; i++) {
       SimulatedAgent baseline = agent(before, seeds);
       boolean any =
           Stream.generate(
@@ -64,7 +64,7 @@ final class Scenario {
               .anyMatch(gate -> gate.decide().verdict() == Verdict.PASS);
       passed += any ? 1 : 0;
     }
-    return passed / rounds;
+    return passed / repeats;
   }
 
   /** How often a rule blocks, given one run of each side. */

@@ -1,5 +1,6 @@
 package dev.retake.benchmarks.peers;
 
+import dev.retake.benchmarks.Median;
 import dev.retake.benchmarks.Scratch;
 import dev.retake.input.Text;
 import java.io.IOException;
@@ -96,6 +97,6 @@ final class Bench extends Scratch {
   }
 
   private static double median(List<Cost> runs, ToDoubleFunction<Cost> figure) {
-    return runs.stream().mapToDouble(figure).sorted().toArray()[runs.size() / 2];
+    return Median.of(runs.stream().mapToDouble(figure).toArray());
   }
 }

@@ -11,21 +11,15 @@ import java.util.stream.IntStream;
 final class Growth {
   private record Size(int tasks, int answerLength, int rounds, int arms) {}
 
-  private static final Size USUAL = new Size(1_000, 500, 5, 3);
-
   private Growth() {}
 
   static String measure(Bench bench) throws Exception {
     Map<String, Size> sizes = new LinkedHashMap<>();
-    sizes.put("usual", USUAL);
-    sizes.put(
-        "10x tasks", new Size(10 * USUAL.tasks, USUAL.answerLength, USUAL.rounds, USUAL.arms));
-    sizes.put(
-        "10x answer length",
-        new Size(USUAL.tasks, 10 * USUAL.answerLength, USUAL.rounds, USUAL.arms));
-    sizes.put(
-        "10x rounds", new Size(USUAL.tasks, USUAL.answerLength, 10 * USUAL.rounds, USUAL.arms));
-    sizes.put("10x arms", new Size(USUAL.tasks, USUAL.answerLength, USUAL.rounds, 10 * USUAL.arms));
+    sizes.put("usual", new Size(1_000, 500, 5, 3));
+    sizes.put("10x tasks", new Size(10_000, 500, 5, 3));
+    sizes.put("10x answer length", new Size(1_000, 5_000, 5, 3));
+    sizes.put("10x rounds", new Size(1_000, 500, 50, 3));
+    sizes.put("10x arms", new Size(1_000, 500, 5, 30));
     StringBuilder table =
         new StringBuilder("--help " + bench.sideBySide(Bench.retake("Usage", "--help")).get(0));
     for (Map.Entry<String, Size> size : sizes.entrySet()) {
@@ -38,7 +32,7 @@ final class Growth {
     return table.toString();
   }
 
-  private static String commands(Bench bench, Size size) throws Exception {
+  private static void writeExperiment(Bench bench, Size size) throws Exception {
     bench.echoTasks(size.tasks);
     // Three tasks in four pass at once, and the others never do.
     bench.writeLines(
@@ -63,6 +57,10 @@ final class Growth {
         "experiment.yaml",
         "{tasks: tasks.jsonl, agent: {replay: answers.jsonl}, check: contains, arms: [%s], limits: {rounds: %d}}"
             .formatted(arms, size.rounds));
+  }
+
+  private static String commands(Bench bench, Size size) throws Exception {
+    writeExperiment(bench, size);
     bench.clear("out");
     String solved = size.tasks * 3 / 4 + "/" + size.tasks;
     Cost run = bench.run(Bench.retake(solved, "run", "experiment.yaml", "--out", "out/run"));

@@ -25,11 +25,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class GateCalibrationTest {
   private static final int GATES = 2_000;
-  private final List<Scenario> typical = GateCalibration.scenarios(Population.TYPICAL, 50);
+  private final Scenarios typical = Scenarios.of(Population.TYPICAL, 50);
 
   @Test
   void unchangedAgentPassesCheaplyAndIsRarelyBlocked() {
-    Scenario.Rates rates = typical.get(0).gated(GATES);
+    Scenario.Rates rates = typical.unchanged().gated(GATES);
 
     assertThat(rates.blocked()).isLessThanOrEqualTo(0.05);
     assertThat(rates.passed()).isGreaterThanOrEqualTo(0.92);
@@ -38,25 +38,26 @@ class GateCalibrationTest {
 
   @Test
   void dropOfTheMarginRarelyPasses() {
-    assertThat(typical.get(1).gated(GATES).passed()).isLessThanOrEqualTo(0.05);
+    assertThat(typical.tenWorse().gated(GATES).passed()).isLessThanOrEqualTo(0.05);
   }
 
   @Test
   void oneBrokenTaskIsNamed() {
-    assertThat(typical.get(3).gated(GATES).named()).isGreaterThanOrEqualTo(0.97);
+    assertThat(typical.oneBroken().gated(GATES).named()).isGreaterThanOrEqualTo(0.97);
   }
 
   @Test
   void declaringTheCandidatesKeepsAllOfThemFromPassing() {
-    assertThat(typical.get(1).anyPasses(10, 1, 500)).isGreaterThan(0.05);
-    assertThat(typical.get(1).anyPasses(10, 10, 500)).isLessThanOrEqualTo(0.05);
+    assertThat(typical.tenWorse().anyPasses(10, 1, 500)).isGreaterThan(0.05);
+    assertThat(typical.tenWorse().anyPasses(10, 10, 500)).isLessThanOrEqualTo(0.05);
   }
 
   @Test
   void usualRulesCryWolfOrMissTheDrop() {
-    assertThat(typical.get(0).blockedBy(UsualRule.ANY_DROP, GATES)).isBetween(0.40, 0.49);
-    assertThat(typical.get(1).blockedBy(UsualRule.LARGE_DROP, GATES)).isBetween(0.39, 0.49);
-    assertThat(typical.get(1).blockedBy(UsualRule.SIGNIFICANT_DROP, GATES)).isBetween(0.15, 0.24);
+    assertThat(typical.unchanged().blockedBy(UsualRule.ANY_DROP, GATES)).isBetween(0.40, 0.49);
+    assertThat(typical.tenWorse().blockedBy(UsualRule.LARGE_DROP, GATES)).isBetween(0.39, 0.49);
+    assertThat(typical.tenWorse().blockedBy(UsualRule.SIGNIFICANT_DROP, GATES))
+        .isBetween(0.15, 0.24);
   }
 
   @Test
