@@ -1,6 +1,6 @@
 package dev.retake.report;
 
-import dev.retake.cost.Spend;
+import dev.retake.stats.Bill;
 import dev.retake.stats.Summary;
 import java.util.stream.Stream;
 
@@ -30,11 +30,11 @@ final class ConsoleReport {
   }
 
   static String spent(Summary summary) {
-    Spend spent = summary.spent().total();
+    Bill bill = summary.spent();
     return "Spent: %s, tokens %s, cost %s."
         .formatted(
-            Figures.count(spent.calls(), "call"),
-            Figures.tokens(spent.tokens()),
-            Figures.money(spent.costUsd()));
+            Figures.count(bill.total().calls(), "call"),
+            Figures.totalTokens(bill),
+            Figures.totalCost(bill));
   }
 }

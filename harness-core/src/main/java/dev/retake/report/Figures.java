@@ -1,6 +1,7 @@
 package dev.retake.report;
 
 import dev.retake.cost.Tokens;
+import dev.retake.stats.Bill;
 import dev.retake.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -67,6 +68,21 @@ public final class Figures {
 
   public static String tokens(@Nullable Tokens tokens) {
     return tokens == null ? "unknown" : format("%,d", tokens.total());
+  }
+
+  /** A lower bound, if some calls never said what they used. */
+  public static String totalCost(Bill bill) {
+    BigDecimal cost = bill.total().costUsd();
+    return (cost == null ? "" : bound(bill)) + money(cost);
+  }
+
+  static String totalTokens(Bill bill) {
+    Tokens tokens = bill.total().tokens();
+    return (tokens == null ? "" : bound(bill)) + tokens(tokens);
+  }
+
+  private static String bound(Bill bill) {
+    return bill.unansweredCalls() > 0 ? "at least " : "";
   }
 
   /** An ISO 8601 instant, to the minute. */

@@ -2,7 +2,6 @@ package dev.retake.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.retake.cost.Spend;
 import dev.retake.input.Json;
 import dev.retake.journal.Manifest;
 import dev.retake.journal.StoredRun;
@@ -121,8 +120,8 @@ final class HtmlReport {
             ? Figures.count(
                 summary.arms().stream().mapToLong(ArmSummary::trials).sum(), "scored trial")
             : Figures.count(gate.candidateTrials(), "candidate trial"));
-    Spend spent = summary.spent().total();
-    parts.add(Figures.count(spent.calls(), "call")).add("cost " + Figures.money(spent.costUsd()));
+    parts.add(Figures.count(summary.spent().total().calls(), "call"));
+    parts.add("cost " + Figures.totalCost(summary.spent()));
     if (results.runs().size() == 1 && manifest != null) {
       parts.add(Figures.moment(manifest.startedAt()));
     }

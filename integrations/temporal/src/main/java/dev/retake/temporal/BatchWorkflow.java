@@ -8,7 +8,7 @@ import io.temporal.workflow.WorkflowMethod;
 @WorkflowInterface
 public interface BatchWorkflow {
   @WorkflowMethod(name = "RetakeBatch")
-  void play(Terms terms);
+  void play(BatchSettings settings);
 
   /** Begins no more jobs, and asks those that are out to end. Their work is kept. */
   @SignalMethod

@@ -6,5 +6,4 @@ package dev.retake.temporal;
  * @param soFar what earlier jobs and runs did on these trials
  * @param firstRounds those of other arms that these trials may share
  */
-record Job(
-    Ticket ticket, String fingerprint, Work soFar, Parcel firstRounds, Allowance allowance) {}
+record Job(JobId jobId, String fingerprint, Work soFar, Parcel firstRounds, Allowance allowance) {}

@@ -49,7 +49,7 @@ final class JobStore implements Store, AutoCloseable {
         .folders()
         .forEach(
             (arm, parcel) ->
-                Folders.restore(parcels.open(parcel), folder(job.ticket().trial(arm))));
+                FolderArchive.restore(parcels.open(parcel), folder(job.jobId().trial(arm))));
   }
 
   Work work() {
@@ -63,7 +63,7 @@ final class JobStore implements Store, AutoCloseable {
 
   @Override
   public boolean finished(TrialId trial) {
-    return !job.ticket().lines().containsKey(trial.arm());
+    return !job.jobId().lines().containsKey(trial.arm());
   }
 
   @Override
@@ -109,7 +109,7 @@ final class JobStore implements Store, AutoCloseable {
       if (round.submission() == null && Files.isDirectory(folder)) {
         folders.put(
             round.trial().arm(),
-            parcels.sharedBy(job.ticket().lines().size()).pack(Folders.archive(folder)));
+            parcels.sharedBy(job.jobId().lines().size()).pack(FolderArchive.archive(folder)));
       }
     }
     return folders;
@@ -128,7 +128,7 @@ final class JobStore implements Store, AutoCloseable {
   @Override
   public void close() {
     if (scratch != null) {
-      Folders.delete(scratch);
+      FolderArchive.delete(scratch);
     }
   }
 }

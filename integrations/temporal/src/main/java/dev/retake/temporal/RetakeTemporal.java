@@ -2,6 +2,7 @@ package dev.retake.temporal;
 
 import dev.retake.cli.Retake;
 import dev.retake.experiment.Dispatcher;
+import dev.retake.experiment.Dispatcher.Batch;
 import dev.retake.input.BadInputException;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
@@ -66,7 +67,7 @@ public final class RetakeTemporal implements Dispatcher, AutoCloseable {
       description = "Shows this help.")
   boolean help;
 
-  private final Map<String, Host> hosts = new HashMap<>();
+  private final Map<String, WorkflowHost> hosts = new HashMap<>();
   private @Nullable WorkflowClient client;
 
   RetakeTemporal() {}
@@ -80,10 +81,11 @@ public final class RetakeTemporal implements Dispatcher, AutoCloseable {
     if (lostAfter < 1) {
       throw new BadInputException("--lost-after must be at least 1, but was " + lostAfter + ".");
     }
-    Terms terms = Terms.of(batch, queue, lostAfter);
+    BatchSettings settings = BatchSettings.of(batch, queue, lostAfter);
     hosts
-        .computeIfAbsent(Host.workflowId(batch.folder()), id -> new Host(client(), id))
-        .play(batch, terms);
+        .computeIfAbsent(
+            WorkflowHost.workflowId(batch.folder()), id -> new WorkflowHost(client(), id))
+        .play(batch, settings);
   }
 
   synchronized WorkflowClient client() {
@@ -125,7 +127,7 @@ public final class RetakeTemporal implements Dispatcher, AutoCloseable {
 
   @Override
   public synchronized void close() {
-    hosts.values().forEach(Host::close);
+    hosts.values().forEach(WorkflowHost::close);
     if (client != null) {
       client.getWorkflowServiceStubs().shutdownNow();
     }

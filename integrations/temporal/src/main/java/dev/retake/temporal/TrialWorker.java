@@ -9,23 +9,17 @@ import java.util.concurrent.TimeUnit;
 /** Takes jobs from a queue, from the moment that it is made. */
 final class TrialWorker implements AutoCloseable {
   private static final Duration GRACE = Duration.ofSeconds(20);
-  // A killed worker loses the steps that ended this shortly before.
-  private static final Duration BETWEEN_HEARTBEATS = Duration.ofMillis(250);
 
-  private final WorkerTrials trials;
+  private final JobPlayer player;
   private final WorkerFactory factory;
 
-  TrialWorker(WorkflowClient client, String queue, Repertoire repertoire, int slots) {
-    trials = new WorkerTrials(repertoire, client);
+  TrialWorker(WorkflowClient client, String queue, WorkerExperiments experiments, int slots) {
+    player = new JobPlayer(experiments, client);
     factory = WorkerFactory.newInstance(client);
     factory
         .newWorker(
-            queue,
-            WorkerOptions.newBuilder()
-                .setMaxConcurrentActivityExecutionSize(slots)
-                .setMaxHeartbeatThrottleInterval(BETWEEN_HEARTBEATS)
-                .build())
-        .registerActivitiesImplementations(trials);
+            queue, WorkerOptions.newBuilder().setMaxConcurrentActivityExecutionSize(slots).build())
+        .registerActivitiesImplementations(player);
     factory.start();
   }
 
@@ -37,7 +31,7 @@ final class TrialWorker implements AutoCloseable {
   @Override
   public void close() {
     factory.suspendPolling();
-    trials.leave(GRACE);
+    player.leave(GRACE);
     factory.shutdown();
     factory.awaitTermination(GRACE.toSeconds(), TimeUnit.SECONDS);
   }

@@ -3,7 +3,7 @@ package dev.retake.temporal;
 import java.util.Map;
 
 /**
- * The paid results of some trials, as a job, a heartbeat or an outcome carries them.
+ * The paid results of some trials, as a job, a heartbeat or a result carries them.
  *
  * @param lines journal lines
  * @param pending the line of a round in progress

@@ -43,8 +43,9 @@ final class WorkerCommand implements Callable<Integer> {
     if (slots < 1 || slots > 10_000) {
       throw new BadInputException("--concurrency must be from 1 to 10000, but was " + slots + ".");
     }
-    var repertoire = new Repertoire(experiments, slots);
-    var worker = new TrialWorker(program.client(), program.queue, repertoire, slots);
+
+    var offered = new WorkerExperiments(experiments, slots);
+    var worker = new TrialWorker(program.client(), program.queue, offered, slots);
     Runtime.getRuntime().addShutdownHook(new Thread(worker::close, "retake-stop"));
     System.err.printf(
         "retake: playing up to %s at once from the queue \"%s\" at %s.%n",

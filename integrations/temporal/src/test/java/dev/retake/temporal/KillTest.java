@@ -2,14 +2,13 @@ package dev.retake.temporal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.retake.temporal.Site.Result;
 import dev.retake.testing.MockReply;
 import dev.retake.testing.MockServer;
 import dev.retake.trial.Trial;
-import io.temporal.api.common.v1.WorkflowExecution;
 import io.temporal.api.history.v1.HistoryEvent;
-import io.temporal.api.workflow.v1.PendingActivityInfo;
-import io.temporal.api.workflowservice.v1.DescribeWorkflowExecutionRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -61,9 +60,9 @@ class KillTest {
           .allMatch(Trial::finished)
           .extracting(Trial::id)
           .doesNotHaveDuplicates();
-      assertThat(Site.figures(out)).isEqualTo(site.localFigures(file));
-      // At most the killed worker's eight jobs, of at most five calls each, were bought again.
-      assertThat(calls - Site.paidCalls(out)).isBetween(1L, 40L);
+      assertThat(withoutCalls(Site.figures(out))).isEqualTo(withoutCalls(site.localFigures(file)));
+      // Each of the killed worker's eight jobs counts a call, even if it was only about to make it.
+      assertThat(Site.paidCalls(out) - calls).isBetween(0L, 8L);
       assertThat(site.histories(out).stream().flatMap(List::stream))
           .anyMatch(HistoryEvent::hasActivityTaskTimedOutEventAttributes);
       assertThat(out.resolve("report.html")).exists();
@@ -80,7 +79,7 @@ class KillTest {
   }
 
   @Test
-  void whatAKilledWorkerHadPaidForIsNotBoughtAgain() throws Exception {
+  void whatAKilledWorkerHadPaidForIsNotBoughtAgainAndItsLastCallIsCounted() throws Exception {
     try (var site = new Site(folder, this::holdingTheThirdCall)) {
       Path file = site.experiment("sums", 3, 1, "arms: [reflect]");
       Path out = folder.resolve("out");
@@ -88,9 +87,7 @@ class KillTest {
 
       var run = site.inBackground("run", file, "--out", out, "--lost-after", 8);
       held.await();
-      Site.await(
-          "the reflection's heartbeat",
-          () -> pending(site, out).stream().anyMatch(KillTest::holdsAReflection));
+
       Site.kill(doomed);
       site.worker(1, file);
 
@@ -98,7 +95,32 @@ class KillTest {
       assertThat(site.server.calls())
           .extracting(MockServer.Call::wantsJson)
           .containsExactly(false, true, false, false);
-      assertThat(Site.figures(out)).isEqualTo(site.localFigures(file));
+      assertThat(run.get().out())
+          .contains("Spent: 4 calls, tokens at least 45, cost at least $0.06.");
+      assertThat(withoutCalls(Site.figures(out))).isEqualTo(withoutCalls(site.localFigures(file)));
+    }
+  }
+
+  @Test
+  void aCallOfUnknownCostUsesUpItsJobsPartOfTheBudget() throws Exception {
+    try (var site = new Site(folder, this::holdingTheThirdCall)) {
+      // The third call is the first of its trial, and its job is allowed all that is left.
+      Path file =
+          site.experiment("sums", 0, 3, "arms: [single]", "concurrency: 1", "budget: {costUsd: 1}");
+      Path out = folder.resolve("out");
+      Process doomed = site.workerProcess("doomed", file, 1);
+      var run = site.inBackground("run", file, "--out", out, "--lost-after", 8);
+      held.await();
+      Site.kill(doomed);
+      site.worker(1, file);
+
+      assertThat(run.get().exit()).isEqualTo(3);
+      assertThat(run.get().out()).contains("its budget of $1 is spent");
+      assertThat(site.server.calls()).hasSize(3);
+
+      assertThat(site.command("run", file, "--out", out).exit()).isZero();
+      assertThat(Site.paidCalls(out)).isEqualTo(4);
+      assertThat(Site.figures(out).at("/spent/unansweredCalls").asInt()).isOne();
     }
   }
 
@@ -154,19 +176,18 @@ class KillTest {
     }
   }
 
-  private static List<PendingActivityInfo> pending(Site site, Path out) {
-    var request =
-        DescribeWorkflowExecutionRequest.newBuilder()
-            .setNamespace("default")
-            .setExecution(WorkflowExecution.newBuilder().setWorkflowId(Host.workflowId(out)));
-    return site.client()
-        .getWorkflowServiceStubs()
-        .blockingStub()
-        .describeWorkflowExecution(request.build())
-        .getPendingActivitiesList();
-  }
-
-  private static boolean holdsAReflection(PendingActivityInfo job) {
-    return Payloads.text(job.getHeartbeatDetails().toByteArray()).contains("Carry on adding.");
+  /** The figures that a lost call leaves as they were. */
+  private static JsonNode withoutCalls(JsonNode figures) {
+    for (String name :
+        List.of(
+            "calls",
+            "failedCalls",
+            "unansweredCalls",
+            "callsPerExtraSolved",
+            "notes",
+            "conclusion")) {
+      figures.findParents(name).forEach(parent -> ((ObjectNode) parent).remove(name));
+    }
+    return figures;
   }
 }

@@ -107,7 +107,7 @@ final class Site implements AutoCloseable {
 
   TrialWorker worker(int slots, Path... files) {
     List<Experiment> experiments = Stream.of(files).map(Site::read).toList();
-    var worker = new TrialWorker(client(), queue, new Repertoire(experiments, slots), slots);
+    var worker = new TrialWorker(client(), queue, new WorkerExperiments(experiments, slots), slots);
     cleanUp.add(worker::close);
     return worker;
   }
@@ -177,7 +177,7 @@ final class Site implements AutoCloseable {
 
   /** The events of all of a run's workflows, the latest first. */
   List<List<HistoryEvent>> histories(Path out) {
-    String id = Host.workflowId(out);
+    String id = WorkflowHost.workflowId(out);
     List<List<HistoryEvent>> all = new ArrayList<>(List.of(client().fetchHistory(id).getEvents()));
     for (String run = continued(all); !run.isEmpty(); run = continued(all)) {
       all.add(client().fetchHistory(id, run).getEvents());

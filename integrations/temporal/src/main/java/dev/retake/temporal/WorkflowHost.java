@@ -30,9 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the workflows of one run in the client's process, beside the journal. While no client is
- * there, no job begins, and the server holds the outcomes of those that were out.
+ * there, no job begins, and the server holds the results of those that were out.
  */
-final class Host implements Desk, AutoCloseable {
+final class WorkflowHost implements ClientActivity, AutoCloseable {
   private static final long WATCH_MILLIS = 50;
   // The default of a second is tripped by a busy machine alone.
   private static final long DEADLOCK_MILLIS = 60_000;
@@ -40,10 +40,10 @@ final class Host implements Desk, AutoCloseable {
   private final WorkflowClient client;
   private final String id;
   private final WorkerFactory factory;
-  private volatile @Nullable Schedule schedule;
+  private volatile @Nullable JobScheduler scheduler;
   private boolean begun;
 
-  Host(WorkflowClient client, String id) {
+  WorkflowHost(WorkflowClient client, String id) {
     this.client = client;
     this.id = id;
     factory = WorkerFactory.newInstance(client);
@@ -64,18 +64,18 @@ final class Host implements Desk, AutoCloseable {
     return "retake-" + Text.digest(folder.toAbsolutePath().normalize() + startedAt);
   }
 
-  void play(Batch batch, Terms terms) {
-    try (var keeper = new Keeper(batch, new Parcels(client, terms.inlineBytes()))) {
+  void play(Batch batch, BatchSettings settings) {
+    try (var journal = new JobJournal(batch, new Parcels(client, settings.inlineBytes()))) {
       if (!begun) {
         begun = true;
-        collectLeftovers(Schedule.collecting(batch, keeper));
-        warnIfNoWorker(terms.queue());
+        collectLeftovers(JobScheduler.collecting(batch, journal));
+        warnIfNoWorker(settings.queue());
       }
-      var jobs = Schedule.of(batch, keeper, terms.window());
+      var jobs = JobScheduler.of(batch, journal, settings.window());
       if (jobs.hasJobs()) {
-        schedule = jobs;
+        scheduler = jobs;
         var options = WorkflowOptions.newBuilder().setWorkflowId(id).setTaskQueue(id).build();
-        WorkflowClient.start(client.newWorkflowStub(BatchWorkflow.class, options)::play, terms);
+        WorkflowClient.start(client.newWorkflowStub(BatchWorkflow.class, options)::play, settings);
         await(jobs).ifPresent(batch.brake()::stop);
         jobs.throwRefusal();
       }
@@ -83,8 +83,8 @@ final class Host implements Desk, AutoCloseable {
   }
 
   /** Ends the workflow that a killed client left, and keeps what its jobs brought. */
-  private void collectLeftovers(Schedule collecting) {
-    schedule = collecting;
+  private void collectLeftovers(JobScheduler collecting) {
+    scheduler = collecting;
     boolean wasOpen = stop();
     factory.start();
     if (wasOpen) {
@@ -103,7 +103,7 @@ final class Host implements Desk, AutoCloseable {
   }
 
   /** Returns when the workflow ends, with the reason if it failed, or when the run is cancelled. */
-  private Optional<String> await(Schedule jobs) {
+  private Optional<String> await(JobScheduler jobs) {
     WorkflowStub workflow = client.newUntypedWorkflowStub(id);
     Future<Void> end = workflow.getResultAsync(Void.class);
     Brake brake = jobs.brake();
@@ -154,8 +154,8 @@ final class Host implements Desk, AutoCloseable {
   }
 
   @Override
-  public List<Job> exchange(List<Outcome> ended, Set<Long> running, boolean more) {
-    return requireNonNull(schedule).exchange(ended, running, more);
+  public List<Job> exchange(List<JobResult> ended, Set<Long> running, boolean more) {
+    return requireNonNull(scheduler).exchange(ended, running, more);
   }
 
   @Override

@@ -9,11 +9,9 @@ import dev.retake.loop.Brake;
 import dev.retake.loop.Player;
 import dev.retake.report.Figures;
 import dev.retake.task.Task;
-import dev.retake.temporal.Outcome.Ending;
-import dev.retake.temporal.Repertoire.Piece;
+import dev.retake.temporal.JobResult.Ending;
+import dev.retake.temporal.WorkerExperiments.Loaded;
 import io.temporal.activity.Activity;
-import io.temporal.activity.ActivityExecutionContext;
-import io.temporal.client.ActivityCompletionException;
 import io.temporal.client.WorkflowClient;
 import java.time.Duration;
 import java.util.HashSet;
@@ -25,53 +23,55 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
 /** Plays jobs on a worker, with the engine that a local run uses. */
-final class WorkerTrials implements Trials {
+final class JobPlayer implements WorkerActivity {
   private static final int HEARTBEATS_BEFORE_LOST = 6;
   private static final String RECALLED = "the run stopped, or gave this worker up";
 
-  private final Repertoire repertoire;
+  private final WorkerExperiments experiments;
   private final WorkflowClient client;
-  private final ScheduledExecutorService pulse =
+  private final ScheduledExecutorService timer =
       Executors.newScheduledThreadPool(
           4, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("retake-heartbeat").build());
   private final Set<Brake> playing = new HashSet<>();
   private boolean leaving;
 
-  WorkerTrials(Repertoire repertoire, WorkflowClient client) {
-    this.repertoire = repertoire;
+  JobPlayer(WorkerExperiments experiments, WorkflowClient client) {
+    this.experiments = experiments;
     this.client = client;
   }
 
   @Override
-  public Outcome play(Terms terms, Job job) {
-    ActivityExecutionContext context = Activity.getExecutionContext();
+  public JobResult play(BatchSettings settings, Job job) {
+    var heartbeat = new Heartbeat(client, Activity.getExecutionContext().getInfo());
     var brake = new Brake(job.allowance().asBudget(), Spend.NONE, warning -> {});
     var store =
         new JobStore(
-            job, new Parcels(client, terms.inlineBytes()), work -> beat(context, work, brake));
-    long millis = terms.lostAfterSeconds() * 1000L / HEARTBEATS_BEFORE_LOST;
+            job, new Parcels(client, settings.inlineBytes()), work -> beat(heartbeat, work, brake));
+    long millis = settings.lostAfterSeconds() * 1000L / HEARTBEATS_BEFORE_LOST;
     Future<?> beating =
-        pulse.scheduleWithFixedDelay(store::report, millis, millis, TimeUnit.MILLISECONDS);
+        timer.scheduleWithFixedDelay(store::report, millis, millis, TimeUnit.MILLISECONDS);
     enter(brake);
     try (store) {
-      Piece piece = repertoire.piece(terms);
-      Task task = repertoire.task(job);
+      Loaded loaded = experiments.matching(settings);
+      Task task = experiments.task(job);
       store.open();
+      // A lost job without any heartbeat is known to have made no call.
+      store.report();
       List<Player> players =
-          piece.experiment().players().stream()
-              .filter(player -> terms.arms().contains(player.name()))
+          loaded.experiment().players().stream()
+              .filter(player -> settings.arms().contains(player.name()))
               .toList();
-      int epoch = job.ticket().epoch();
-      piece.engines().apply(store, brake).play(List.of(task), players, epoch, epoch);
-      return outcome(job, store, ending(brake), brake.reason().orElse(""));
+      int epoch = job.jobId().epoch();
+      loaded.engines().apply(store, brake).play(List.of(task), players, epoch, epoch);
+      return result(job, store, ending(brake), brake.reason().orElse(""));
     } catch (BadInputException e) {
       String refusal =
           "%s refused the run: %s. Start it on the same files as the run, or give each experiment a --queue of its own."
               .formatted(name(), e.getMessage());
       System.err.println(Figures.plain(refusal));
-      return outcome(job, store, Ending.REFUSED, refusal);
+      return result(job, store, Ending.REFUSED, refusal);
     } catch (RuntimeException e) {
-      return outcome(job, store, Ending.FATAL, name() + " failed: " + e);
+      return result(job, store, Ending.FATAL, name() + " failed: " + e);
     } finally {
       beating.cancel(false);
       exit(brake);
@@ -82,9 +82,9 @@ final class WorkerTrials implements Trials {
     return "The worker " + client.getOptions().getIdentity();
   }
 
-  private static Outcome outcome(Job job, JobStore store, Ending ending, String reason) {
-    return new Outcome(
-        job.ticket(), store.work(), ending, Text.head(Secrets.redact(reason), 1_000));
+  private static JobResult result(Job job, JobStore store, Ending ending, String reason) {
+    return new JobResult(
+        job.jobId(), store.work(), ending, Text.head(Secrets.redact(reason), 1_000));
   }
 
   private synchronized Ending ending(Brake brake) {
@@ -98,10 +98,8 @@ final class WorkerTrials implements Trials {
         .orElse(Ending.PLAYED);
   }
 
-  private static void beat(ActivityExecutionContext context, Work work, Brake brake) {
-    try {
-      context.heartbeat(work);
-    } catch (ActivityCompletionException recalled) {
+  private static void beat(Heartbeat heartbeat, Work work, Brake brake) {
+    if (!heartbeat.send(work)) {
       brake.stop(RECALLED);
     }
   }

@@ -9,7 +9,7 @@ import java.util.Map;
  * @param lines the arms to play, each with the number of lines that its trial had when sent. New
  *     lines are only kept if it still has as many, so none is ever kept twice.
  */
-record Ticket(long number, String task, int epoch, Map<String, Integer> lines) {
+record JobId(long number, String task, int epoch, Map<String, Integer> lines) {
   TrialId trial(String arm) {
     return new TrialId(task, arm, epoch);
   }

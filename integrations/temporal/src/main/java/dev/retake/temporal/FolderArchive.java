@@ -25,11 +25,11 @@ import org.apache.commons.io.file.PathUtils;
  * Moves a trial's working directory, so that whoever goes on with the trial finds the agent's
  * edits.
  */
-final class Folders {
+final class FolderArchive {
   private static final long MOST_BYTES = 64 << 20;
   private static final int OWNER_RUNS = 0100;
 
-  private Folders() {}
+  private FolderArchive() {}
 
   static byte[] archive(Path folder) {
     var bytes = new ByteArrayOutputStream();

@@ -2,10 +2,13 @@ package dev.retake.temporal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.retake.cost.Spend;
+import dev.retake.cost.Tokens;
 import dev.retake.experiment.Dispatcher.Batch;
 import dev.retake.input.BadInputException;
 import dev.retake.loop.Brake;
 import dev.retake.loop.Player;
+import dev.retake.report.Figures;
 import dev.retake.task.Task;
 import dev.retake.task.TrialId;
 import java.util.ArrayDeque;
@@ -21,7 +24,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which jobs of a batch go out, with what allowance, and which must go out again. */
-final class Schedule implements Desk {
+final class JobScheduler implements ClientActivity {
   private static final int MOST_LOSSES = 5;
 
   /** The trials of one task and epoch that are still to be played. */
@@ -30,7 +33,7 @@ final class Schedule implements Desk {
   private record Out(Due due, Allowance allowance) {}
 
   private final Batch batch;
-  private final Keeper keeper;
+  private final JobJournal journal;
   private final int window;
   private final Deque<Due> waiting = new ArrayDeque<>();
   private final Map<Long, Out> out = new HashMap<>();
@@ -40,20 +43,20 @@ final class Schedule implements Desk {
   private volatile @Nullable RuntimeException failure;
   private volatile @Nullable String refusal;
 
-  private Schedule(Batch batch, Keeper keeper, int window, int epochsDone) {
+  private JobScheduler(Batch batch, JobJournal journal, int window, int epochsDone) {
     this.batch = batch;
-    this.keeper = keeper;
+    this.journal = journal;
     this.window = window;
     epoch = epochsDone;
   }
 
-  static Schedule of(Batch batch, Keeper keeper, int window) {
-    return new Schedule(batch, keeper, window, batch.firstEpoch() - 1);
+  static JobScheduler of(Batch batch, JobJournal journal, int window) {
+    return new JobScheduler(batch, journal, window, batch.firstEpoch() - 1);
   }
 
-  /** Only keeps the outcomes of jobs that an earlier client sent. */
-  static Schedule collecting(Batch batch, Keeper keeper) {
-    return new Schedule(batch, keeper, 0, batch.lastEpoch());
+  /** Only keeps the results of jobs that an earlier client sent. */
+  static JobScheduler collecting(Batch batch, JobJournal journal) {
+    return new JobScheduler(batch, journal, 0, batch.lastEpoch());
   }
 
   Brake brake() {
@@ -83,7 +86,7 @@ final class Schedule implements Desk {
   }
 
   @Override
-  public synchronized List<Job> exchange(List<Outcome> ended, Set<Long> running, boolean more) {
+  public synchronized List<Job> exchange(List<JobResult> ended, Set<Long> running, boolean more) {
     throwFailure();
     try {
       ended.forEach(this::settle);
@@ -95,39 +98,54 @@ final class Schedule implements Desk {
       }
       return more ? next() : List.of();
     } catch (RuntimeException e) {
-      // The workflow keeps the outcomes, for the client that resumes the run.
+      // The workflow keeps the results, for the client that resumes the run.
       failure = e;
       throw e;
     }
   }
 
-  private void settle(Outcome outcome) {
-    Out sent = out.remove(outcome.ticket().number());
-    List<String> unsettled = keeper.keep(outcome, sent != null);
+  private void settle(JobResult result) {
+    Out sent = out.remove(result.jobId().number());
+    List<String> unsettled = journal.keep(result, sent != null);
     if (sent == null) {
       return;
     }
     Due due = sent.due;
-    switch (outcome.ending()) {
+    switch (result.ending()) {
       case REFUSED -> {
-        refusal = outcome.reason();
-        brake().stop(outcome.reason());
+        refusal = result.reason();
+        brake().stop(result.reason());
       }
-      case FATAL -> brake().stop(outcome.reason());
+      case FATAL -> brake().stop(result.reason());
       case PAUSED -> queue(new Due(due.task, due.epoch, unsettled, due.losses));
-      case PLAYED, LOST -> {
-        if (!unsettled.isEmpty() && due.losses + 1 == MOST_LOSSES) {
-          brake()
-              .stop(
-                  "workers were lost "
-                      + MOST_LOSSES
-                      + " times while playing task \""
-                      + due.task.id()
-                      + "\"");
-        }
-        queue(new Due(due.task, due.epoch, unsettled, due.losses + 1));
+      case LOST -> {
+        writeOff(sent, unsettled);
+        queueAfterLoss(due, unsettled);
       }
+      case PLAYED, NEVER_BEGUN -> queueAfterLoss(due, unsettled);
     }
+  }
+
+  /** What a lost call cost is unknown, so all that its job was allowed counts as spent. */
+  private void writeOff(Out lost, List<String> unsettled) {
+    Allowance allowed = lost.allowance;
+    if (!unsettled.isEmpty() && (allowed.costUsd().signum() > 0 || allowed.tokens() > 0)) {
+      System.err.printf(
+          "retake: a worker was lost on task \"%s\", so all that it was allowed for that task"
+              + " counts against the budget until the run is resumed.%n",
+          Figures.plain(lost.due.task.id()));
+      brake().charge(new Spend(0, Tokens.of(allowed.tokens(), 0), allowed.costUsd()));
+    }
+  }
+
+  private void queueAfterLoss(Due due, List<String> unsettled) {
+    if (!unsettled.isEmpty() && due.losses + 1 == MOST_LOSSES) {
+      brake()
+          .stop(
+              "workers were lost %s times while playing task \"%s\""
+                  .formatted(MOST_LOSSES, due.task.id()));
+    }
+    queue(new Due(due.task, due.epoch, unsettled, due.losses + 1));
   }
 
   private List<Job> next() {
@@ -141,7 +159,7 @@ final class Schedule implements Desk {
       }
       Due due = waiting.remove();
       out.put(++numbers, new Out(due, share.get()));
-      jobs.add(keeper.job(numbers, due.task, due.epoch, due.arms, share.get()));
+      jobs.add(journal.job(numbers, due.task, due.epoch, due.arms, share.get()));
     }
     return jobs;
   }

@@ -16,12 +16,12 @@ import java.util.TreeMap;
  * What holds for every job of a batch.
  *
  * @param arms the arms of the client's experiment, which a gate cuts down to one
- * @param settings digests of all that a worker must agree on, by name
+ * @param digests of all that a worker must agree on, by name
  * @param window the most jobs that are out at once
  */
-record Terms(
+record BatchSettings(
     List<String> arms,
-    Map<String, String> settings,
+    Map<String, String> digests,
     String queue,
     int window,
     int lostAfterSeconds) {
@@ -30,18 +30,18 @@ record Terms(
   // Temporal takes 2 MB in a payload and 4 MB in a message, which may carry a whole window twice.
   private static final int INLINE_BYTES_OF_A_WINDOW = 256 << 10;
 
-  static Terms of(Batch batch, String queue, int lostAfterSeconds) {
+  static BatchSettings of(Batch batch, String queue, int lostAfterSeconds) {
     Experiment experiment = batch.experiment();
-    return new Terms(
+    return new BatchSettings(
         experiment.arms().stream().map(Arm::name).toList(),
-        settings(experiment),
+        digests(experiment),
         queue,
         Math.min(experiment.pacing().concurrency(), WIDEST_WINDOW),
         lostAfterSeconds);
   }
 
   /** Prices are among them, since it is the worker that prices a call. */
-  static Map<String, String> settings(Experiment experiment) {
+  static Map<String, String> digests(Experiment experiment) {
     Description description = experiment.description();
     Map<String, String> all = new TreeMap<>(description.settings());
     all.put("the version of Retake's messages", FORMAT);

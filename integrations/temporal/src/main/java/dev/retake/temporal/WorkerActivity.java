@@ -4,6 +4,6 @@ import io.temporal.activity.ActivityInterface;
 
 /** The activity that workers offer. */
 @ActivityInterface(namePrefix = "Retake")
-public interface Trials {
-  Outcome play(Terms terms, Job job);
+public interface WorkerActivity {
+  JobResult play(BatchSettings settings, Job job);
 }

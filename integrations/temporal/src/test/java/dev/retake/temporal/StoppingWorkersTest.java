@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(300)
-class StoppingTest {
+class StoppingWorkersTest {
   @TempDir Path folder;
 
   @Test

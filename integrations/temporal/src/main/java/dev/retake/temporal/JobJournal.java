@@ -17,10 +17,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The client's side of the journal: packs what a job needs from it, and keeps what jobs bring. */
-final class Keeper implements AutoCloseable {
+final class JobJournal implements AutoCloseable {
   private final Batch batch;
   private final Store store;
   private final Parcels parcels;
@@ -28,7 +27,7 @@ final class Keeper implements AutoCloseable {
   private final Map<TrialId, List<Round>> going = new HashMap<>();
   private boolean closed;
 
-  Keeper(Batch batch, Parcels parcels) {
+  JobJournal(Batch batch, Parcels parcels) {
     this.batch = batch;
     this.parcels = parcels;
     store = batch.store();
@@ -44,7 +43,8 @@ final class Keeper implements AutoCloseable {
       counts.put(arm, lines.size());
       soFar.addAll(lines);
       if (!lines.isEmpty() && Files.isDirectory(store.folder(trial))) {
-        folders.put(arm, parcels.sharedBy(arms.size()).pack(Folders.archive(store.folder(trial))));
+        folders.put(
+            arm, parcels.sharedBy(arms.size()).pack(FolderArchive.archive(store.folder(trial))));
       }
     }
     List<Round> firstRounds =
@@ -53,7 +53,7 @@ final class Keeper implements AutoCloseable {
                 player -> store.firstRound(new TrialId(task.id(), player.name(), epoch)).stream())
             .toList();
     return new Job(
-        new Ticket(number, task.id(), epoch, counts),
+        new JobId(number, task.id(), epoch, counts),
         task.fingerprint(),
         new Work(parcels.pack(Lines.encode(soFar)), Parcel.EMPTY, folders),
         parcels.pack(Lines.encode(firstRounds)),
@@ -61,17 +61,17 @@ final class Keeper implements AutoCloseable {
   }
 
   /**
-   * Journals the outcome's lines, unless they are there already, and returns the arms that must
+   * Journals the result's lines, unless they are there already, and returns the arms that must
    * still be played.
    *
    * @param errorsEnd false for an earlier client's job, since a resumed run plays errors again
    */
-  synchronized List<String> keep(Outcome outcome, boolean errorsEnd) {
+  synchronized List<String> keep(JobResult result, boolean errorsEnd) {
     if (closed) {
       throw new IllegalStateException("the batch is over");
     }
-    Ticket ticket = outcome.ticket();
-    List<Round> added = receive(ticket, outcome.work());
+    JobId jobId = result.jobId();
+    List<Round> added = receive(result);
     if (!added.isEmpty()) {
       store.append(added);
     }
@@ -79,7 +79,7 @@ final class Keeper implements AutoCloseable {
       going.computeIfAbsent(line.trial(), trial -> new ArrayList<>(store.lines(trial))).add(line);
       batch.brake().charge(Call.total(line.calls(), call -> !call.shared()));
     }
-    List<String> unsettled = new ArrayList<>(ticket.lines().keySet());
+    List<String> unsettled = new ArrayList<>(jobId.lines().keySet());
     for (TrialId id : added.stream().map(Round::trial).distinct().toList()) {
       var trial = new Trial(lines(id));
       if (trial.finished() || (errorsEnd && trial.error().isPresent())) {
@@ -92,22 +92,21 @@ final class Keeper implements AutoCloseable {
   }
 
   /** The lines that are new, with their trials' folders put in place. */
-  private List<Round> receive(Ticket ticket, Work work) {
+  private List<Round> receive(JobResult result) {
+    JobId jobId = result.jobId();
+    Work work = result.work();
     try {
-      List<Round> added =
-          Stream.of(work.lines(), work.pending())
-              .flatMap(parcel -> parcels.rounds(parcel).stream())
-              .filter(line -> isAsSent(ticket, line.trial()))
-              .toList();
-      Map<String, byte[]> folders = new HashMap<>();
-      work.folders().forEach((arm, parcel) -> folders.put(arm, parcels.open(parcel)));
-      for (TrialId trial : added.stream().map(Round::trial).distinct().toList()) {
-        byte[] archive = folders.get(trial.arm());
-        if (archive == null) {
-          Folders.delete(store.folder(trial));
-        } else {
-          Folders.restore(archive, store.folder(trial));
-        }
+      List<Round> ended = parcels.rounds(work.lines());
+      List<Round> pending = parcels.rounds(work.pending());
+      List<Round> added = new ArrayList<>(ended);
+      added.addAll(pending);
+      added.removeIf(line -> !isAsSent(jobId, line.trial()));
+      restoreFolders(work, added);
+      if (result.ending() == JobResult.Ending.LOST) {
+        new LostCall(batch.experiment().rules(), this::lines)
+            .line(jobId, ended, pending)
+            .filter(line -> isAsSent(jobId, line.trial()))
+            .ifPresent(added::add);
       }
       return added;
     } catch (StatusRuntimeException e) {
@@ -116,15 +115,29 @@ final class Keeper implements AutoCloseable {
       }
       System.err.println(
           "retake: the server no longer holds what was last played of task \""
-              + Figures.plain(ticket.task())
+              + Figures.plain(jobId.task())
               + "\", so that is played again.");
       return List.of();
     }
   }
 
-  private boolean isAsSent(Ticket ticket, TrialId trial) {
+  private void restoreFolders(Work work, List<Round> added) {
+    // All are fetched first, so that a missing one leaves every folder as it was.
+    Map<String, byte[]> archives = new HashMap<>();
+    work.folders().forEach((arm, parcel) -> archives.put(arm, parcels.open(parcel)));
+    for (TrialId trial : added.stream().map(Round::trial).distinct().toList()) {
+      byte[] archive = archives.get(trial.arm());
+      if (archive == null) {
+        FolderArchive.delete(store.folder(trial));
+      } else {
+        FolderArchive.restore(archive, store.folder(trial));
+      }
+    }
+  }
+
+  private boolean isAsSent(JobId jobId, TrialId trial) {
     return !store.finished(trial)
-        && lines(trial).size() == ticket.lines().getOrDefault(trial.arm(), -1);
+        && lines(trial).size() == jobId.lines().getOrDefault(trial.arm(), -1);
   }
 
   private List<Round> lines(TrialId trial) {

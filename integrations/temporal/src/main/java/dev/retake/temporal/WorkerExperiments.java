@@ -22,25 +22,25 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The experiments that a worker can play, and the test of whether a client's is one of them. */
-final class Repertoire {
+final class WorkerExperiments {
   private static final int DIFFERENCES_SHOWN = 8;
 
   /** An experiment, with engines that keep to its rates together. */
-  record Piece(Experiment experiment, BiFunction<Store, Brake, Engine> engines) {}
+  record Loaded(Experiment experiment, BiFunction<Store, Brake, Engine> engines) {}
 
   private record Key(String id, String fingerprint) {}
 
-  private final List<Piece> pieces = new ArrayList<>();
+  private final List<Loaded> loaded = new ArrayList<>();
   // One pool, since a gate plays the candidate's tasks on the baseline's agent too.
   private final Map<Key, Task> tasks = new HashMap<>();
-  private final Map<Terms, Piece> agreed = new ConcurrentHashMap<>();
+  private final Map<BatchSettings, Loaded> agreed = new ConcurrentHashMap<>();
 
-  Repertoire(List<Experiment> experiments, int concurrency) {
+  WorkerExperiments(List<Experiment> experiments, int concurrency) {
     for (Experiment experiment : experiments) {
       // Finds a missing key or sandbox now, and not at the first trial.
       experiment.description();
-      pieces.add(
-          new Piece(
+      loaded.add(
+          new Loaded(
               experiment,
               Engine.sharing(
                   experiment.rules(), experiment.pacing().withConcurrency(concurrency))));
@@ -49,7 +49,7 @@ final class Repertoire {
   }
 
   Task task(Job job) {
-    String id = job.ticket().task();
+    String id = job.jobId().task();
     Task task = tasks.get(new Key(id, job.fingerprint()));
     if (task == null) {
       throw new BadInputException("its task \"" + Text.head(id, 100) + "\" is missing or differs");
@@ -57,15 +57,15 @@ final class Repertoire {
     return task;
   }
 
-  Piece piece(Terms terms) {
-    return agreed.computeIfAbsent(terms, this::find);
+  Loaded matching(BatchSettings settings) {
+    return agreed.computeIfAbsent(settings, this::find);
   }
 
-  private Piece find(Terms terms) {
-    Piece nearest =
+  private Loaded find(BatchSettings settings) {
+    Loaded nearest =
         Collections.min(
-            pieces, Comparator.comparingInt(piece -> differences(piece.experiment, terms).size()));
-    List<String> differences = differences(nearest.experiment, terms);
+            loaded, Comparator.comparingInt(each -> differences(each.experiment, settings).size()));
+    List<String> differences = differences(nearest.experiment, settings);
     if (!differences.isEmpty()) {
       throw new BadInputException(
           "its experiment differs in "
@@ -74,19 +74,19 @@ final class Repertoire {
     return nearest;
   }
 
-  private static List<String> differences(Experiment whole, Terms terms) {
+  private static List<String> differences(Experiment whole, BatchSettings settings) {
     Arm[] arms =
-        terms.arms().stream()
+        settings.arms().stream()
             .flatMap(name -> whole.arms().stream().filter(arm -> arm.name().equals(name)))
             .toArray(Arm[]::new);
-    if (arms.length < terms.arms().size()) {
+    if (arms.length < settings.arms().size()) {
       return List.of("arms");
     }
-    Map<String, String> own = Terms.settings(whole.toBuilder().arms(arms).build());
-    return Stream.concat(own.keySet().stream(), terms.settings().keySet().stream())
+    Map<String, String> own = BatchSettings.digests(whole.toBuilder().arms(arms).build());
+    return Stream.concat(own.keySet().stream(), settings.digests().keySet().stream())
         .distinct()
         .sorted()
-        .filter(name -> !Objects.equals(own.get(name), terms.settings().get(name)))
+        .filter(name -> !Objects.equals(own.get(name), settings.digests().get(name)))
         .toList();
   }
 }

@@ -6,12 +6,12 @@ import java.util.Set;
 
 /** The client, as its workflow sees it: a local activity. */
 @ActivityInterface(namePrefix = "Retake")
-public interface Desk {
+public interface ClientActivity {
   /**
-   * Keeps the outcomes, and returns the jobs to begin. It may be called again with the same ones.
+   * Keeps the results, and returns the jobs to begin. It may be called again with the same ones.
    *
    * @param running the numbers of the jobs that are still out
    * @param more whether further jobs are wanted
    */
-  List<Job> exchange(List<Outcome> ended, Set<Long> running, boolean more);
+  List<Job> exchange(List<JobResult> ended, Set<Long> running, boolean more);
 }

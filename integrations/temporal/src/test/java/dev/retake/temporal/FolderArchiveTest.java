@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
-class FoldersTest {
+class FolderArchiveTest {
   @TempDir Path from;
   @TempDir Path to;
 
@@ -33,7 +33,7 @@ class FoldersTest {
     Files.createSymbolicLink(from.resolve("link"), Path.of("build"));
     Files.writeString(to.resolve("stale"), "");
 
-    Folders.restore(Folders.archive(from), to);
+    FolderArchive.restore(FolderArchive.archive(from), to);
 
     assertThat(to.toFile().list()).containsExactlyInAnyOrder("src", "empty", "build", "link");
     assertThat(to.resolve(deep + "/data")).hasBinaryContent(binary);
@@ -46,7 +46,7 @@ class FoldersTest {
     Path kept = Files.writeString(from.resolve("kept"), "");
     Files.createSymbolicLink(to.resolve("link"), from);
 
-    Folders.delete(to);
+    FolderArchive.delete(to);
 
     assertThat(to).doesNotExist();
     assertThat(kept).exists();
@@ -58,7 +58,7 @@ class FoldersTest {
       file.setLength(65 << 20);
     }
 
-    assertThatThrownBy(() -> Folders.archive(from))
+    assertThatThrownBy(() -> FolderArchive.archive(from))
         .hasMessageContaining("more than 64 MB")
         .hasMessageContaining("use shards");
   }
