@@ -9,22 +9,39 @@ import org.jspecify.annotations.Nullable;
 /**
  * One chart, as charts.js takes it.
  *
- * @param kind "line", "step", "bars" or "stack"
+ * @param at the x values
  * @param labels names for the x values, if they aren't amounts
  * @param levels horizontal lines, each a series of one value
  */
 record Chart(
     String title,
     String note,
-    String kind,
+    Kind kind,
     Axis x,
     Axis y,
     List<Double> at,
     List<String> labels,
     List<Series> series,
     List<Series> levels) {
-  /** The unit is "rate", "usd", "whole" or "decimal". */
-  record Axis(String name, String unit) {}
+  enum Kind {
+    LINE,
+    STEP,
+    BARS,
+    STACK
+  }
+
+  enum Unit {
+    RATE,
+    USD,
+    WHOLE,
+    DECIMAL
+  }
+
+  record Axis(String name, Unit unit) {
+    static Axis whole(String name) {
+      return new Axis(name, Unit.WHOLE);
+    }
+  }
 
   /** The colour is the name of a CSS variable. A null value is a gap. */
   record Series(String name, String colour, List<@Nullable Double> values) {
@@ -38,6 +55,30 @@ record Chart(
   }
 
   static final int COLOURS = 8;
+
+  /** A chart with nothing drawn yet. */
+  static Chart of(Kind kind, String title, String note) {
+    Axis none = Axis.whole("");
+    return new Chart(title, note, kind, none, none, List.of(), List.of(), List.of(), List.of());
+  }
+
+  Chart across(Axis axis, List<Double> values) {
+    return new Chart(title, note, kind, axis, y, values, labels, series, levels);
+  }
+
+  /** With names along the x axis. */
+  Chart across(String axis, List<String> names) {
+    return new Chart(
+        title, note, kind, Axis.whole(axis), y, range(1, names.size()), names, series, levels);
+  }
+
+  Chart showing(Axis axis, List<Series> lines) {
+    return new Chart(title, note, kind, x, axis, at, labels, lines, levels);
+  }
+
+  Chart withLevels(List<Series> heights) {
+    return new Chart(title, note, kind, x, y, at, labels, series, heights);
+  }
 
   static String colour(int position) {
     return "c" + position % COLOURS;

@@ -61,7 +61,7 @@ final class Conclusion {
         Optional<Comparison> comparison = summary.comparison(reflect.name(), retry.name());
         if (reflect.plan().harness() == retry.plan().harness()
             && comparison.isPresent()
-            && Notes.lowerLimit(reflect.plan(), retry.plan()).isEmpty()) {
+            && SummaryNotes.lowerLimit(reflect.plan(), retry.plan()).isEmpty()) {
           return aboutReflection(comparison.get());
         }
       }
@@ -91,7 +91,7 @@ final class Conclusion {
   private Headline aboutArms(Comparison c) {
     PlannedArm arm = summary.arm(c.arm()).plan();
     PlannedArm against = summary.arm(c.against()).plan();
-    if (Notes.lowerLimit(arm, against).isPresent()) {
+    if (SummaryNotes.lowerLimit(arm, against).isPresent()) {
       return open(" which arm is better, as their round limits differ", gap(c) + ".");
     }
     if ((arm.strategy() == Strategy.REFLECT && against.strategy() == Strategy.SINGLE)
@@ -139,7 +139,7 @@ final class Conclusion {
     }
     boolean dearer = calls > 0 || (cost != null && cost.signum() > 0);
     return dearer
-        ? ", at " + Tables.extra(c) + " for each extra solved task"
+        ? ", at " + SummaryTables.extra(c) + " for each extra solved task"
         : ", with no more calls";
   }
 

@@ -13,13 +13,13 @@ final class ConsoleReport {
   static String of(Results results) {
     Summary summary = results.shown();
     StringBuilder text = new StringBuilder();
-    Tables.of(summary).forEach(table -> text.append(table).append('\n'));
+    SummaryTables.of(summary).forEach(table -> text.append(table).append('\n'));
     GateReport gate = results.gate().orElse(null);
     if (gate != null) {
       GateTables.of(gate, TASKS_SHOWN).forEach(table -> text.append(table).append('\n'));
     }
     text.append(spent(summary)).append('\n');
-    Notes.of(summary).forEach(note -> text.append(note).append('\n'));
+    SummaryNotes.of(summary).forEach(note -> text.append(note).append('\n'));
     text.append('\n').append(results.conclusion());
     if (gate != null) {
       Stream.of(GateTables.broken(gate, TASKS_SHOWN), Figures.plain(gate.nextStep()))

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.retake.input.Text;
 import dev.retake.report.GateReport.TaskChange;
-import dev.retake.report.Table.Column;
+import dev.retake.report.TextTable.Column;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,7 +13,7 @@ final class GateTables {
   private GateTables() {}
 
   /** The lost and the gained tasks, each cut to so many rows. Empty tables are left out. */
-  static List<Table> of(GateReport gate, int most) {
+  static List<TextTable> of(GateReport gate, int most) {
     return Stream.of(changes("lost", gate.lost(), most), changes("gained", gate.gained(), most))
         .filter(table -> !table.rows().isEmpty())
         .toList();
@@ -34,8 +34,8 @@ final class GateTables {
                     tasks.size() > most ? " and " + (tasks.size() - most) + " more." : "."));
   }
 
-  private static Table changes(String kind, List<TaskChange> tasks, int most) {
-    return Table.of(
+  private static TextTable changes(String kind, List<TaskChange> tasks, int most) {
+    return TextTable.of(
         tasks.stream().limit(most).toList(),
         List.of(
             new Column<>(

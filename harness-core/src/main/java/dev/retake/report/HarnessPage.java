@@ -15,7 +15,7 @@ final class HarnessPage {
   static void write(HarnessReport harness, Path file) {
     List<HarnessReport.Decision> newestFirst = new ArrayList<>(harness.lineage());
     Collections.reverse(newestFirst);
-    Page.write(
+    HtmlPage.write(
         file,
         "harness",
         harness.name(),

@@ -7,6 +7,7 @@ import dev.retake.journal.Manifest;
 import dev.retake.journal.StoredRun;
 import dev.retake.report.diagnosis.Finding;
 import dev.retake.stats.ArmSummary;
+import dev.retake.stats.Comparison;
 import dev.retake.stats.Summary;
 import dev.retake.trial.Trial;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers report.html from the trials as they stream by, and writes it. */
 final class HtmlReport {
@@ -26,19 +28,19 @@ final class HtmlReport {
   private final Results results;
   private final Summary summary;
   private final ArmCharts armCharts;
-  private final Grid grid;
-  private final Transcripts transcripts;
+  private final HtmlGrid grid;
+  private final HtmlTranscripts transcripts;
 
   HtmlReport(Results results) {
-    this(results, Grid.MOST_TRIALS, Transcripts.MOST_CHARACTERS);
+    this(results, HtmlGrid.MOST_TRIALS, HtmlTranscripts.MOST_CHARACTERS);
   }
 
   HtmlReport(Results results, int mostTrials, int mostCharacters) {
     this.results = results;
     summary = results.shown();
-    armCharts = new ArmCharts(Overview.featured(summary));
-    grid = new Grid(results, mostTrials);
-    transcripts = new Transcripts(summary.arms().size(), mostCharacters);
+    armCharts = new ArmCharts(HtmlOverview.featured(summary));
+    grid = new HtmlGrid(results, mostTrials);
+    transcripts = new HtmlTranscripts(summary.arms().size(), mostCharacters);
   }
 
   void add(Trial trial, int cause) {
@@ -48,12 +50,12 @@ final class HtmlReport {
     }
   }
 
-  void write(Path file, Survey survey) {
+  void write(Path file, TrialSurvey survey) {
     Map<String, Object> model = new HashMap<>();
     overview(model);
     model.put("findings", survey.diagnosis().findings().stream().map(this::finding).toList());
-    model.put("causes", Breakdowns.causes(survey.causes(), summary));
-    model.put("tags", Breakdowns.tags(survey.byTag(), summary));
+    model.put("causes", HtmlSections.causes(survey.causes(), summary));
+    model.put("tags", HtmlSections.tags(survey.byTag(), summary));
     model.put("tagCaveat", survey.byTag().caveat());
     model.put("armNames", summary.arms().stream().map(ArmSummary::name).toList());
     model.put(
@@ -62,15 +64,18 @@ final class HtmlReport {
             .filter(text -> !text.isEmpty())
             .toList());
     model.put(
-        "tables", Tables.of(summary).stream().map(table -> table.cut(MOST_TABLE_ROWS)).toList());
-    model.put("settings", Breakdowns.settings(results.runs()));
-    model.put("trend", Trend.of(results).map(Trend::table).stream().toList());
+        "tables",
+        SummaryTables.of(summary).stream().map(table -> table.cut(MOST_TABLE_ROWS)).toList());
+    model.put("settings", HtmlSections.settings(results.runs()));
+    Trend trend = Trend.of(results).orElse(null);
+    model.put("trend", trend == null ? List.of() : List.of(trend.table()));
     model.put(
         "data",
-        PageJson.safe(Json.write(Map.of("charts", charts(), "arms", arms(), "pairs", pairs()))));
-    model.put("grid", PageJson.of(grid::write));
+        HtmlJson.safe(
+            Json.write(Map.of("charts", charts(trend), "arms", arms(), "pairs", pairs()))));
+    model.put("grid", HtmlJson.of(grid::write));
     model.put("transcripts", transcripts.json());
-    Page.write(
+    HtmlPage.write(
         file,
         "report",
         results.runs().stream().map(StoredRun::name).collect(joining(", ")),
@@ -85,10 +90,10 @@ final class HtmlReport {
     model.put("headlines", headlines.size() == 1 ? List.of() : headlines);
     model.put("runCount", Figures.count(results.runs().size(), "run"));
     model.put("scope", scope());
-    model.put("cards", Overview.cards(summary));
-    model.put("differences", Overview.differences(summary));
-    model.put("overviewOmission", Overview.omission(summary));
-    model.put("notes", Notes.of(summary));
+    model.put("cards", HtmlOverview.cards(summary));
+    model.put("differences", HtmlOverview.differences(summary));
+    model.put("overviewOmission", HtmlOverview.omission(summary));
+    model.put("notes", SummaryNotes.of(summary));
     model.put(
         "gate",
         results.gate().stream()
@@ -138,10 +143,12 @@ final class HtmlReport {
             .toList());
   }
 
-  private List<Chart> charts() {
+  private List<Chart> charts(@Nullable Trend trend) {
     List<Chart> charts = new ArrayList<>();
     results.gate().ifPresent(gate -> charts.add(GateChart.of(gate.evidence())));
-    Trend.of(results).ifPresent(trend -> charts.add(trend.chart()));
+    if (trend != null) {
+      charts.add(trend.chart());
+    }
     charts.addAll(armCharts.charts());
     return charts;
   }
@@ -155,19 +162,10 @@ final class HtmlReport {
   /** What "gained" and "lost" can mean: a pair of arms, or the tasks that a gate names. */
   private List<Map<String, Object>> pairs() {
     List<Map<String, Object>> pairs = new ArrayList<>();
-    summary
-        .comparisons()
-        .forEach(
-            c ->
-                pairs.add(
-                    0,
-                    Map.of(
-                        "name",
-                        c.arm() + " against " + c.against(),
-                        "arm",
-                        c.arm(),
-                        "against",
-                        c.against())));
+    for (Comparison c : summary.comparisons()) {
+      String name = c.arm() + " against " + c.against();
+      pairs.add(0, Map.of("name", name, "arm", c.arm(), "against", c.against()));
+    }
     results
         .gate()
         .ifPresent(
@@ -183,11 +181,11 @@ final class HtmlReport {
   private static List<String> scripts() {
     return List.of(
         "/*! uPlot\n"
-            + Page.resource(UPLOT + "LICENSE")
+            + HtmlPage.resource(UPLOT + "LICENSE")
             + "*/\n"
-            + Page.resource(UPLOT + "dist/uPlot.iife.min.js"),
+            + HtmlPage.resource(UPLOT + "dist/uPlot.iife.min.js"),
         Stream.of("dom.js", "diff.js", "trial.js", "grid.js", "charts.js")
-            .map(Page::resource)
+            .map(HtmlPage::resource)
             .collect(joining("\n", "\"use strict\";\n", "")));
   }
 }

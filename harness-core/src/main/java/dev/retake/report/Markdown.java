@@ -27,7 +27,7 @@ public final class Markdown {
   /**
    * The table, its first column to the left and the others to the right, with each cell escaped.
    */
-  public static String table(Table table) {
+  static String table(TextTable table) {
     StringBuilder text = new StringBuilder(row(table.headings()));
     text.append("|:--|").append("--:|".repeat(table.headings().size() - 1)).append('\n');
     table.rows().forEach(cells -> text.append(row(cells)));

@@ -26,14 +26,14 @@ final class MarkdownReport {
 
   private MarkdownReport() {}
 
-  static String of(Results results, Survey survey) {
+  static String of(Results results, TrialSurvey survey) {
     var report = new MarkdownReport();
     Summary summary = results.shown();
     report.headlines(results.headlines());
     results.gate().ifPresent(report::gate);
-    report.add(list(Notes.of(summary)));
+    report.add(list(SummaryNotes.of(summary)));
     Trend.of(results).ifPresent(trend -> report.add(table(trend.table())));
-    Tables.of(summary).forEach(table -> report.add(table(table)));
+    SummaryTables.of(summary).forEach(table -> report.add(table(table)));
     report.add(Markdown.escape(ConsoleReport.spent(summary)) + "\n");
     report.diagnosis(survey.diagnosis().findings());
     if (!survey.byTag().tags().isEmpty()) {
@@ -88,12 +88,13 @@ final class MarkdownReport {
           folded(
               "Failures by root cause (heuristic)",
               table(
-                  Table.of(
+                  TextTable.of(
                       groups,
                       List.of(
-                          new Table.Column<>("cause", RootCauses.Group::cause),
-                          new Table.Column<>("from", RootCauses.Group::source),
-                          new Table.Column<>("trials", group -> Figures.whole(group.total())))))));
+                          new TextTable.Column<>("cause", RootCauses.Group::cause),
+                          new TextTable.Column<>("from", RootCauses.Group::source),
+                          new TextTable.Column<>(
+                              "trials", group -> Figures.whole(group.total())))))));
     }
   }
 
@@ -107,7 +108,7 @@ final class MarkdownReport {
     }
   }
 
-  private static String table(Table table) {
+  private static String table(TextTable table) {
     return Markdown.table(table.cut(MOST_ROWS));
   }
 

@@ -50,7 +50,7 @@ public final class Results {
     List<StoredRun> runs =
         Shards.merge(
             sources.stream().flatMap(source -> StoredRun.readAll(source).stream()).toList());
-    var combined = new Combined(runs, rounds);
+    var combined = new CombinedRuns(runs, rounds);
     Summary summary = combined.summary();
     GateReport gate =
         runs.size() == 1 && rounds == 0 ? StoredGate.read(runs.get(0), summary).orElse(null) : null;
@@ -137,8 +137,8 @@ public final class Results {
     return MarkdownReport.of(this, survey());
   }
 
-  private Survey survey() {
-    var survey = new Survey(shown());
+  private TrialSurvey survey() {
+    var survey = new TrialSurvey(shown());
     forEachTrial(survey::add);
     return survey;
   }
@@ -151,7 +151,7 @@ public final class Results {
   /** Writes summary.json, report.html, report.md and trials.csv. */
   public void writeReports(Path folder) {
     writeSummary(folder);
-    Reports.write(this, new HtmlReport(this), folder);
+    TrialReports.write(this, new HtmlReport(this), folder);
   }
 
   /** The table for a console, closed by the conclusion. */

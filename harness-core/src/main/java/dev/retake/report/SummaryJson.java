@@ -34,7 +34,7 @@ final class SummaryJson {
     summary.arms().forEach(arm -> arm(arms.putObject(arm.name()), arm));
     var comparisons = root.putArray("comparisons");
     summary.comparisons().forEach(each -> comparison(comparisons.addObject(), each));
-    Notes.of(summary).forEach(root.putArray("notes")::add);
+    SummaryNotes.of(summary).forEach(root.putArray("notes")::add);
     root.put("conclusion", results.conclusion());
     results.gate().ifPresent(gate -> root.putPOJO("gate", gate));
     ReportFile.write(

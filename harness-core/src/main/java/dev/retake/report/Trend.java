@@ -3,8 +3,10 @@ package dev.retake.report;
 import dev.retake.journal.Manifest;
 import dev.retake.journal.StoredRun;
 import dev.retake.report.Chart.Axis;
+import dev.retake.report.Chart.Kind;
 import dev.retake.report.Chart.Series;
-import dev.retake.report.Table.Column;
+import dev.retake.report.Chart.Unit;
+import dev.retake.report.TextTable.Column;
 import dev.retake.stats.ArmSummary;
 import dev.retake.stats.Estimate;
 import dev.retake.stats.Summary;
@@ -26,12 +28,12 @@ final class Trend {
   private final List<Point> points = new ArrayList<>();
   private final List<String> arms;
 
-  Trend(List<StoredRun> runs, Summary summary) {
+  private Trend(List<StoredRun> runs, Summary summary) {
     Iterator<ArmSummary> all = summary.arms().iterator();
-    var likeness = new Likeness(runs);
+    var comparable = new ComparableRuns(runs);
     for (int i = 0; i < runs.size(); i++) {
       StoredRun run = runs.get(i);
-      String mark = likeness.mark(i);
+      String mark = comparable.mark(i);
       Map<String, ArmSummary> own = new LinkedHashMap<>();
       run.plan().arms().forEach(arm -> own.put(arm.name() + mark, all.next()));
       Manifest manifest = run.manifest();
@@ -65,50 +67,46 @@ final class Trend {
   }
 
   Chart chart() {
-    List<Series> series =
-        IntStream.range(0, arms.size())
-            .mapToObj(
-                a ->
-                    Series.of(
-                        arms.get(a),
-                        Chart.colour(a),
-                        points.size(),
-                        i -> {
-                          Estimate rate = rate(points.get(i), arms.get(a));
-                          return rate == null ? null : rate.value();
-                        }))
-            .toList();
-    return new Chart(
-        "Trend",
-        "Success from run to run. Runs are never pooled; their intervals are in the table of runs.",
-        "line",
-        new Axis("run", "whole"),
-        new Axis("solved", "rate"),
-        Chart.range(1, points.size()),
-        points.stream().map(Point::run).toList(),
-        series,
-        List.of());
+    return Chart.of(
+            Kind.LINE,
+            "Trend",
+            "Success from run to run. Runs are never pooled; their intervals are in the table of"
+                + " runs.")
+        .across("run", points.stream().map(Point::run).toList())
+        .showing(
+            new Axis("solved", Unit.RATE),
+            IntStream.range(0, arms.size()).mapToObj(this::series).toList());
   }
 
-  Table table() {
+  private Series series(int position) {
+    String arm = arms.get(position);
+    return Series.of(
+        arm,
+        Chart.colour(position),
+        points.size(),
+        i -> {
+          Estimate rate = rate(points.get(i), arm);
+          return rate == null ? null : rate.value();
+        });
+  }
+
+  TextTable table() {
     List<Column<Point>> columns = new ArrayList<>();
     columns.add(new Column<>("run", Point::run));
     columns.add(
         new Column<>(
             "started",
             point -> point.startedAt.isEmpty() ? "unknown" : Figures.moment(point.startedAt)));
-    for (String arm : arms) {
-      columns.add(
-          new Column<>(
-              arm,
-              point -> {
-                Estimate rate = rate(point, arm);
-                return rate == null
-                    ? (incomplete(point, arm) ? "incomplete" : "n/a")
-                    : Figures.percent(rate.value()) + " (" + Figures.percentInterval(rate) + ")";
-              }));
+    arms.forEach(arm -> columns.add(new Column<>(arm, point -> cell(point, arm))));
+    return TextTable.of(points, columns);
+  }
+
+  private static String cell(Point point, String arm) {
+    Estimate rate = rate(point, arm);
+    if (rate == null) {
+      return incomplete(point, arm) ? "incomplete" : "n/a";
     }
-    return Table.of(points, columns);
+    return Figures.percent(rate.value()) + " (" + Figures.percentInterval(rate) + ")";
   }
 
   private static boolean incomplete(Point point, String arm) {

@@ -63,7 +63,7 @@ final class TrialsCsv implements Closeable {
         trial.id().task(),
         trial.id().arm(),
         trial.id().epoch(),
-        Status.of(trial),
+        TrialStatus.of(trial),
         rounds.size(),
         end == null ? null : end.stop(),
         result == null ? null : result.score(),

@@ -5,16 +5,16 @@ const AXIS_FONT = `12px ${getComputedStyle(document.body).fontFamily}`;
 const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** power)).flat();
 const compact = numbers({ notation: "compact", maximumFractionDigits: 2 });
 const paint = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-const spell = (axis, value) => (value == null ? "" : UNITS[axis.unit](value));
+const spell = (axis, value) => (value == null ? "" : UNITS[axis.unit.toLowerCase()](value));
 const xName = (chart, i) => chart.labels[i] ?? spell(chart.x, chart.at[i]);
-const hasBars = (chart) => chart.kind === "bars" || chart.kind === "stack";
+const hasBars = (chart) => chart.kind === "BARS" || chart.kind === "STACK";
 
 function shapeOf(chart, position, colour) {
   if (!hasBars(chart)) {
-    const points = { show: chart.at.length <= 30, size: chart.kind === "line" ? 7 : 5, fill: colour };
-    return { width: 2, points, paths: chart.kind === "step" ? uPlot.paths.stepped({ align: 1 }) : undefined };
+    const points = { show: chart.at.length <= 30, size: chart.kind === "LINE" ? 7 : 5, fill: colour };
+    return { width: 2, points, paths: chart.kind === "STEP" ? uPlot.paths.stepped({ align: 1 }) : undefined };
   }
-  const [whole, beside] = chart.kind === "bars" ? [0.8, chart.series.length] : [0.5, 1];
+  const [whole, beside] = chart.kind === "BARS" ? [0.8, chart.series.length] : [0.5, 1];
   const each = (value) => ({ unit: 1, values: () => chart.at.map(value) });
   const disp = {
     x0: each((x) => x - whole / 2 + ((position % beside) * whole) / beside),
@@ -28,7 +28,7 @@ function linesOf(chart) {
   const lines = chart.series.map((series, position) => ({
     series,
     shape: shapeOf(chart, position, paint(series.colour)),
-    drawn: chart.kind === "stack"
+    drawn: chart.kind === "STACK"
       ? chart.at.map((_, i) => chart.series.slice(0, position + 1).reduce((sum, below) => sum + below.values[i], 0))
       : series.values,
   }));
@@ -36,22 +36,22 @@ function linesOf(chart) {
     const values = chart.at.map(() => level.values[0]);
     return { series: { ...level, values }, shape: { width: 1.5, dash: [6, 5], points: { show: false } }, drawn: values };
   });
-  return [...(chart.kind === "stack" ? lines.reverse() : lines), ...levels];
+  return [...(chart.kind === "STACK" ? lines.reverse() : lines), ...levels];
 }
 
 function axisOf(axis, more) {
-  const tick = axis.unit === "whole" ? compact : UNITS[axis.unit];
+  const tick = axis.unit === "WHOLE" ? compact : UNITS[axis.unit.toLowerCase()];
   return {
     stroke: paint("muted"), font: AXIS_FONT, labelFont: AXIS_FONT,
     grid: { stroke: paint("line"), width: 1 }, ticks: { show: false },
     values: (_, splits) => splits.map((value) => tick(value)),
-    ...(axis.unit === "whole" && { incrs: WHOLE_STEPS }),
+    ...(axis.unit === "WHOLE" && { incrs: WHOLE_STEPS }),
     ...more,
   };
 }
 
 function xAxisOf(chart, width) {
-  const plain = { grid: { show: false }, size: 28, label: chart.x.name, labelSize: 18, space: chart.x.unit === "usd" ? 80 : 40 };
+  const plain = { grid: { show: false }, size: 28, label: chart.x.name, labelSize: 18, space: chart.x.unit === "USD" ? 80 : 40 };
   if (chart.labels.length === 0) return axisOf(chart.x, plain);
   const name = (x, room) => {
     const label = chart.labels[x - 1] ?? "";
@@ -61,7 +61,7 @@ function xAxisOf(chart, width) {
 }
 
 function yRange(chart, least, most) {
-  if (chart.y.unit === "rate") return [0, Math.min(1, Math.ceil(most * 10 + 0.3) / 10)];
+  if (chart.y.unit === "RATE") return [0, Math.min(1, Math.ceil(most * 10 + 0.3) / 10)];
   return [Math.min(0, least * 1.1), most * 1.1 || 1];
 }
 
@@ -74,10 +74,10 @@ function plot(chart, holder) {
     cursor: { drag: { x: false, y: false }, y: false, points: { size: hasBars(chart) ? 0 : 9 } },
     legend: { markers: { fill: (_, i) => i <= chart.series.length && i > 0 ? paint(lines[i - 1].series.colour) : null } },
     scales: {
-      x: { time: false, range: () => [chart.at[0] - margin, (chart.at.at(-1) || 1) * (chart.kind === "step" ? 1.04 : 1) + margin] },
+      x: { time: false, range: () => [chart.at[0] - margin, (chart.at.at(-1) || 1) * (chart.kind === "STEP" ? 1.04 : 1) + margin] },
       y: { range: (_, least, most) => yRange(chart, least, most) },
     },
-    axes: [xAxisOf(chart, width), axisOf(chart.y, { size: chart.y.unit === "usd" ? 64 : 46, label: chart.y.name, labelSize: 18 })],
+    axes: [xAxisOf(chart, width), axisOf(chart.y, { size: chart.y.unit === "USD" ? 64 : 46, label: chart.y.name, labelSize: 18 })],
     series: [
       { value: (_, __, ___, i) => (i == null ? "" : `${chart.x.name} ${xName(chart, i)}:`) },
       ...lines.map(({ series, shape }) => ({

@@ -13,7 +13,7 @@ function el(tag, attributes, ...children) {
 
 const pill = (kind, text) => el("span", { class: "pill", "data-kind": kind }, text);
 
-// In the order of Status.java.
+// In the order of TrialStatus.java.
 const STATUSES = [
   { name: "unsolved", mark: "✗", kind: "bad" },
   { name: "solved", mark: "✓", kind: "good" },

@@ -1,4 +1,4 @@
-// The table of tasks by arms, and its filters. Grid.java writes what this reads.
+// The table of tasks by arms, and its filters. HtmlGrid.java writes what this reads.
 
 const FIRST_ROWS = 25;
 const MORE_ROWS = 100;

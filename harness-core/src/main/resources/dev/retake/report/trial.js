@@ -1,4 +1,4 @@
-// One trial, round by round. Transcripts.java writes what this reads.
+// One trial, round by round. HtmlTranscripts.java writes what this reads.
 
 const SHORT_PROMPT = 400;
 const dialog = byId("trial");

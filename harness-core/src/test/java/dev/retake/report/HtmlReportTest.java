@@ -235,7 +235,7 @@ class HtmlReportTest {
         Runs.once(Runs.tasks(200, "task"), request -> Runs.number(request) < 195)
             .build()
             .run(folder);
-    Reports.write(results, new HtmlReport(results, 20, 4), folder);
+    TrialReports.write(results, new HtmlReport(results, 20, 4), folder);
     browser.open(folder.resolve("report.html"));
 
     assertThat(browser.text("#tasks"))

@@ -28,19 +28,7 @@ public final class Browser implements AutoCloseable {
 
   public static Browser start() {
     var options = new ChromeOptions().setBinary(Needs.program("chromium").toFile());
-    options.addArguments(
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-dev-shm-usage",
-        "--window-size=1280,900");
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox");
-    }
+    options.addArguments(Chromium.arguments()).addArguments("--window-size=1280,900");
     var logs = new LoggingPreferences();
     logs.enable(LogType.BROWSER, Level.WARNING);
     logs.enable(LogType.PERFORMANCE, Level.ALL);

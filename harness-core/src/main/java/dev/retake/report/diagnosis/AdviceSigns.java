@@ -25,7 +25,7 @@ final class AdviceSigns {
   private static final Pattern QUOTED = Pattern.compile("([`\"])([^`\"\\n]{3,200})\\1");
   private static final Pattern NEGATION = Pattern.compile("(?i)\\b(not|nothing|none|never)\\b|n't");
   private static final Set<String> EMPTY_TALK =
-      Words.of(
+      Stems.of(
           """
           try again harder careful carefully think better improve different another approach fix fixed \
           check double review ensure make made sure right correct correctly incorrect wrong error mistake \
@@ -36,10 +36,10 @@ final class AdviceSigns {
   private AdviceSigns() {}
 
   /** The best feedback that the trial could act on; empty if its text wasn't recorded. */
-  static Optional<Grade> grade(List<Round> rounds) {
+  static Optional<FeedbackGrade> grade(List<Round> rounds) {
     return rounds.subList(0, rounds.size() - 1).stream()
         .filter(round -> round.exchange().answer() != null)
-        .map(round -> Grade.of(round.feedback()))
+        .map(round -> FeedbackGrade.of(round.feedback()))
         .max(Comparator.naturalOrder());
   }
 
@@ -47,10 +47,10 @@ final class AdviceSigns {
     return afterReflections(
         rounds,
         (failed, reflection, next) -> {
-          Set<String> fix = Words.of(reflection.concreteFix());
-          Set<String> added = Words.of(reflection.rootCause() + " " + reflection.concreteFix());
+          Set<String> fix = Stems.of(reflection.concreteFix());
+          Set<String> added = Stems.of(reflection.rootCause() + " " + reflection.concreteFix());
           added.removeAll(EMPTY_TALK);
-          added.removeAll(Words.of(Text.tail(failed.feedback(), 800)));
+          added.removeAll(Stems.of(Text.tail(failed.feedback(), 800)));
           return Sign.of(EMPTY_TALK.containsAll(fix) || added.isEmpty());
         });
   }
@@ -102,11 +102,11 @@ final class AdviceSigns {
       int open = prompt.indexOf(LESSONS_OPEN);
       int close = open < 0 ? -1 : prompt.indexOf(LESSONS_CLOSE, open);
       if (close >= 0) {
-        Set<String> task = Words.of(prompt.substring(0, open));
-        task.addAll(Words.of(prompt.substring(close + LESSONS_CLOSE.length())));
+        Set<String> task = Stems.of(prompt.substring(0, open));
+        task.addAll(Stems.of(prompt.substring(close + LESSONS_CLOSE.length())));
         Set<String> lessons = lines(prompt.substring(open + LESSONS_OPEN.length(), close));
         return Sign.ofHalf(
-            lessons.stream().filter(lesson -> Collections.disjoint(Words.of(lesson), task)).count(),
+            lessons.stream().filter(lesson -> Collections.disjoint(Stems.of(lesson), task)).count(),
             lessons.size());
       }
     }

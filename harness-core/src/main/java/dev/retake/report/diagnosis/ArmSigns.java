@@ -29,7 +29,7 @@ final class ArmSigns {
 
   private final String arm;
   private final Map<Symptom, Count> counts = new EnumMap<>(Symptom.class);
-  private final Map<Grade, Long> grades = new EnumMap<>(Grade.class);
+  private final Map<FeedbackGrade, Long> grades = new EnumMap<>(FeedbackGrade.class);
   private final Set<Stop> limits = EnumSet.noneOf(Stop.class);
 
   ArmSigns(String arm, Predicate<Symptom> sought) {
@@ -82,7 +82,7 @@ final class ArmSigns {
             symptom.seen);
     return symptom != Symptom.THIN_FEEDBACK
         ? counted
-        : Arrays.stream(Grade.values())
+        : Arrays.stream(FeedbackGrade.values())
             .map(grade -> grade + " " + grades.getOrDefault(grade, 0L))
             .collect(joining(", ", counted + " Their best feedback: ", "."));
   }

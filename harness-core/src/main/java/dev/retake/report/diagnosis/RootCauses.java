@@ -96,7 +96,7 @@ public final class RootCauses {
   }
 
   private Group alike(String source, String cause) {
-    Set<String> own = Words.of(cause);
+    Set<String> own = Stems.of(cause);
     for (Group group : groups) {
       if (group.source.equals(source)
           && (group.cause.equals(cause) || overlap(own, words.get(group.number)) >= ALIKE)) {

@@ -99,7 +99,7 @@ public enum Symptom {
     return switch (this) {
       case THIN_FEEDBACK ->
           AdviceSigns.grade(rounds)
-              .map(grade -> Sign.of(grade == Grade.VERDICT_ONLY))
+              .map(grade -> Sign.of(grade == FeedbackGrade.VERDICT_ONLY))
               .orElse(Sign.UNTESTED);
       case VAGUE_REFLECTIONS -> AdviceSigns.vague(rounds);
       case FIX_NOT_APPLIED -> AdviceSigns.notApplied(rounds);

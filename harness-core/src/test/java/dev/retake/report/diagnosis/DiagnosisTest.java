@@ -139,8 +139,8 @@ class DiagnosisTest {
           assert add(1, 2) == 3 # Real Execution Output:  | FAILING_CASE
           {"field": "total", "rule": "minimum"}           | STRUCTURED
           """)
-  void feedbackIsGraded(String feedback, Grade grade) {
-    assertThat(Grade.of(feedback)).isEqualTo(grade);
+  void feedbackIsGraded(String feedback, FeedbackGrade grade) {
+    assertThat(FeedbackGrade.of(feedback)).isEqualTo(grade);
   }
 
   @Test

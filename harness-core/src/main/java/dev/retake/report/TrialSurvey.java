@@ -1,14 +1,14 @@
 package dev.retake.report;
 
-import dev.retake.report.diagnosis.Diagnosis;
 import dev.retake.report.diagnosis.RootCauses;
+import dev.retake.report.diagnosis.SymptomSearch;
 import dev.retake.stats.Summary;
 import dev.retake.trial.Trial;
 
 /** What the reports learn from one pass over the trials, in memory that doesn't grow with them. */
-record Survey(Diagnosis diagnosis, RootCauses causes, ByTag byTag) {
-  Survey(Summary summary) {
-    this(new Diagnosis(summary), new RootCauses(), new ByTag());
+record TrialSurvey(SymptomSearch diagnosis, RootCauses causes, TagCounts byTag) {
+  TrialSurvey(Summary summary) {
+    this(new SymptomSearch(summary), new RootCauses(), new TagCounts());
   }
 
   /** Returns the number of the trial's root cause. */

@@ -4,13 +4,13 @@ import dev.retake.trial.Trial;
 import java.util.Locale;
 
 /** What became of a trial. The page knows these by their position. */
-enum Status {
+enum TrialStatus {
   UNSOLVED,
   SOLVED,
   ERROR,
   UNFINISHED;
 
-  static Status of(Trial trial) {
+  static TrialStatus of(Trial trial) {
     if (trial.finished()) {
       return trial.solved() ? SOLVED : UNSOLVED;
     }

@@ -9,10 +9,10 @@ import java.io.UncheckedIOException;
 /**
  * JSON that can stand in a script element: no text in it can close the element or open a comment.
  */
-final class PageJson {
+final class HtmlJson {
   private static final JsonFactory FACTORY = new JsonFactory();
 
-  private PageJson() {}
+  private HtmlJson() {}
 
   interface Content {
     void writeTo(JsonGenerator json) throws IOException;

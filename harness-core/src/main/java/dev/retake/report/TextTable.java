@@ -8,12 +8,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Rows of text under a heading row. */
-public record Table(List<String> headings, List<List<String>> rows) {
+record TextTable(List<String> headings, List<List<String>> rows) {
   /** A column: its heading, and how an item fills its cell. */
-  public record Column<T>(String heading, Function<T, String> cell) {}
+  record Column<T>(String heading, Function<T, String> cell) {}
 
-  public static <T> Table of(List<T> items, List<Column<T>> columns) {
-    return new Table(
+  static <T> TextTable of(List<T> items, List<Column<T>> columns) {
+    return new TextTable(
         columns.stream().map(Column::heading).map(Figures::plain).toList(),
         items.stream()
             .map(
@@ -25,13 +25,14 @@ public record Table(List<String> headings, List<List<String>> rows) {
   }
 
   /** At most so many rows, and then one that counts the rest. */
-  Table cut(int most) {
+  TextTable cut(int most) {
     if (rows.size() <= most) {
       return this;
     }
     List<String> rest = new ArrayList<>(Collections.nCopies(headings.size(), ""));
     rest.set(0, "and " + Figures.whole(rows.size() - most) + " more");
-    return new Table(headings, Stream.concat(rows.stream().limit(most), Stream.of(rest)).toList());
+    return new TextTable(
+        headings, Stream.concat(rows.stream().limit(most), Stream.of(rest)).toList());
   }
 
   /** Aligned for a console: the first column to the left, the others to the right. */

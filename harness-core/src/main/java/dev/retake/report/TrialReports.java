@@ -3,11 +3,11 @@ package dev.retake.report;
 import java.nio.file.Path;
 
 /** Writes every report that needs the trials, from one pass over them. */
-final class Reports {
-  private Reports() {}
+final class TrialReports {
+  private TrialReports() {}
 
   static void write(Results results, HtmlReport page, Path folder) {
-    var survey = new Survey(results.shown());
+    var survey = new TrialSurvey(results.shown());
     ReportFile.write(
         folder.resolve("trials.csv"),
         out -> {

@@ -7,22 +7,22 @@ import java.math.BigDecimal;
 import java.util.List;
 
 /** What spend is counted in: money if every arm's is known, or else tokens, or else calls. */
-enum Measure {
+enum SpendUnit {
   USD("cost"),
   TOKENS("tokens"),
   CALLS("calls");
 
   final String noun;
 
-  Measure(String noun) {
+  SpendUnit(String noun) {
     this.noun = noun;
   }
 
-  static Measure of(List<ArmSummary> arms) {
-    for (Measure measure : List.of(USD, TOKENS)) {
+  static SpendUnit of(List<ArmSummary> arms) {
+    for (SpendUnit unit : List.of(USD, TOKENS)) {
       // One unknown amount makes the sum NaN.
-      if (arms.stream().mapToDouble(arm -> measure.of(arm.bill().total())).sum() > 0) {
-        return measure;
+      if (arms.stream().mapToDouble(arm -> unit.of(arm.bill().total())).sum() > 0) {
+        return unit;
       }
     }
     return CALLS;

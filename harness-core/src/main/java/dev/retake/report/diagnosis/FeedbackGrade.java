@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** How much a check's feedback gives an agent to go on, judged by its wording. */
-enum Grade {
+enum FeedbackGrade {
   VERDICT_ONLY("verdict only"),
   MESSAGE("message"),
   FAILING_CASE("failing case"),
@@ -17,7 +17,7 @@ enum Grade {
               + " case|traceback|\\bline \\d|\\.\\w+:\\d");
   private static final Pattern FIELDS = Pattern.compile("^\\s*[\\[{]\\s*[{\"]|\\d+ of \\d+ ");
   private static final Set<String> VERDICT =
-      Words.of(
+      Stems.of(
           """
           wrong incorrect correct fail fails failed failure pass passed error invalid bad try again \
           answer reply output result final number value check test tests assertion expected expecting \
@@ -26,13 +26,13 @@ enum Grade {
 
   private final String label;
 
-  Grade(String label) {
+  FeedbackGrade(String label) {
     this.label = label;
   }
 
-  static Grade of(String feedback) {
+  static FeedbackGrade of(String feedback) {
     String text = Text.tail(feedback, 800);
-    if (VERDICT.containsAll(Words.of(text))) {
+    if (VERDICT.containsAll(Stems.of(text))) {
       return VERDICT_ONLY;
     }
     if (FIELDS.matcher(text).find()) {

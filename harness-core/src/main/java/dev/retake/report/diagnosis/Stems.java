@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The words that carry a text's meaning. English and Chinese; other languages lose only filler. */
-final class Words {
+final class Stems {
   private static final int READ = 4_000;
   private static final int STEM = 5;
   private static final Pattern WORD =
@@ -21,7 +21,7 @@ final class Words {
           also because there they them more use next time\
           """);
 
-  private Words() {}
+  private Stems() {}
 
   static Set<String> of(String text) {
     Set<String> words = stems(text);

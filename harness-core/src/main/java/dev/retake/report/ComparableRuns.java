@@ -10,14 +10,14 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Sorts runs into sets that can be compared: the same tasks, scored by the same check. */
-final class Likeness {
+final class ComparableRuns {
   private final List<String> tasks;
   private final List<String> checks;
   private final List<String> sets;
 
-  Likeness(List<StoredRun> runs) {
-    tasks = differences(runs, run -> run.fingerprints().get());
-    checks = differences(runs, Likeness::scoringCheck);
+  ComparableRuns(List<StoredRun> runs) {
+    tasks = digests(runs, run -> run.fingerprints().get());
+    checks = digests(runs, ComparableRuns::scoringCheck);
     sets = IntStream.range(0, runs.size()).mapToObj(this::set).distinct().toList();
   }
 
@@ -42,7 +42,7 @@ final class Likeness {
   }
 
   /** A digest for each run. One that doesn't say is trusted, as long as the others agree. */
-  private static List<String> differences(
+  private static List<String> digests(
       List<StoredRun> runs, Function<StoredRun, Map<String, String>> part) {
     List<String> digests =
         runs.stream()

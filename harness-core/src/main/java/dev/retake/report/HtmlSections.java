@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The page's lower sections, in the shape that its template takes. */
-final class Breakdowns {
+final class HtmlSections {
   record Cause(int number, String cause, String source, String count, String arms, String width) {}
 
   record Tag(String tag, List<Share> shares) {}
 
   record Share(String solved, String rate, String width, String colour) {}
 
-  private Breakdowns() {}
+  private HtmlSections() {}
 
   static List<Cause> causes(RootCauses causes, Summary summary) {
     List<RootCauses.Group> groups = causes.groups();
@@ -42,41 +42,39 @@ final class Breakdowns {
         .toList();
   }
 
-  static List<Tag> tags(ByTag byTag, Summary summary) {
-    List<ArmSummary> featured = Overview.featured(summary);
-    return byTag.tags().stream()
-        .map(
-            tag ->
-                new Tag(
-                    tag,
-                    summary.arms().stream()
-                        .map(
-                            arm -> {
-                              Double rate = byTag.rate(tag, arm);
-                              return new Share(
-                                  byTag.solved(tag, arm),
-                                  rate == null ? "" : Figures.percent(rate),
-                                  Figures.decimal(rate == null ? 0 : rate * 100, 1),
-                                  Chart.colour(Math.max(0, featured.indexOf(arm))));
-                            })
-                        .toList()))
-        .toList();
+  static List<Tag> tags(TagCounts byTag, Summary summary) {
+    List<ArmSummary> featured = HtmlOverview.featured(summary);
+    List<Tag> tags = new ArrayList<>();
+    for (String tag : byTag.tags()) {
+      List<Share> shares = new ArrayList<>();
+      for (ArmSummary arm : summary.arms()) {
+        Double rate = byTag.rate(tag, arm);
+        shares.add(
+            new Share(
+                byTag.solved(tag, arm),
+                rate == null ? "" : Figures.percent(rate),
+                Figures.decimal(rate == null ? 0 : rate * 100, 1),
+                Chart.colour(Math.max(0, featured.indexOf(arm)))));
+      }
+      tags.add(new Tag(tag, shares));
+    }
+    return tags;
   }
 
   /** What each run recorded of its set-up. */
-  static List<Table> settings(List<StoredRun> runs) {
-    List<Table> tables = new ArrayList<>();
+  static List<TextTable> settings(List<StoredRun> runs) {
+    List<TextTable> tables = new ArrayList<>();
     for (StoredRun run : runs) {
       Manifest manifest = run.manifest();
       if (manifest != null) {
         Map<String, String> all = new TreeMap<>(manifest.settings());
         all.putAll(manifest.environment());
         tables.add(
-            Table.of(
+            TextTable.of(
                 List.copyOf(all.entrySet()),
                 List.of(
-                    new Table.Column<>("setting", Map.Entry::getKey),
-                    new Table.Column<>(run.name(), each -> Text.head(each.getValue(), 80)))));
+                    new TextTable.Column<>("setting", Map.Entry::getKey),
+                    new TextTable.Column<>(run.name(), each -> Text.head(each.getValue(), 80)))));
       }
     }
     return tables;

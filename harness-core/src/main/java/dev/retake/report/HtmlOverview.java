@@ -3,6 +3,7 @@ package dev.retake.report;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.retake.cost.Spend;
+import dev.retake.report.HarnessReport.Fact;
 import dev.retake.stats.ArmSummary;
 import dev.retake.stats.Comparison;
 import dev.retake.stats.Estimate;
@@ -11,11 +12,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The first screen: a card for each arm, and a row for each difference. */
-final class Overview {
+final class HtmlOverview {
   private static final int MOST_DIFFERENCES = 10;
 
   /** An estimate drawn on a track, in hundredths of the track's width. */
@@ -37,7 +39,7 @@ final class Overview {
       String figure,
       String detail,
       List<Span> span,
-      List<HarnessReport.Fact> facts) {}
+      List<Fact> facts) {}
 
   record Difference(
       String arm,
@@ -52,7 +54,7 @@ final class Overview {
       String p,
       String extra) {}
 
-  private Overview() {}
+  private HtmlOverview() {}
 
   /** The arms that get a card and a line in the charts: the last eight, as colours run out. */
   static List<ArmSummary> featured(Summary summary) {
@@ -70,27 +72,22 @@ final class Overview {
   private static Card card(ArmSummary arm, String colour) {
     Estimate rate = arm.successRate();
     String solved = Figures.whole(arm.solved()) + " of " + Figures.whole(arm.trials());
-    List<HarnessReport.Fact> facts = new ArrayList<>();
+    List<Fact> facts = new ArrayList<>();
     if (rate == null) {
-      facts.add(new HarnessReport.Fact("Tasks", Figures.whole(arm.tasks())));
-      facts.add(new HarnessReport.Fact("Rounds", Figures.whole(arm.rounds().rounds())));
+      facts.add(new Fact("Tasks", Figures.whole(arm.tasks())));
+      facts.add(new Fact("Rounds", Figures.whole(arm.rounds().rounds())));
     } else {
+      facts.add(new Fact("Mean rounds spent", Figures.decimal(arm.rounds().meanRoundsSpent(), 2)));
       facts.add(
-          new HarnessReport.Fact(
-              "Mean rounds spent", Figures.decimal(arm.rounds().meanRoundsSpent(), 2)));
-      facts.add(
-          new HarnessReport.Fact(
-              "Mean rounds to pass", Figures.decimal(arm.rounds().meanRoundsToPass(), 2)));
-      facts.add(new HarnessReport.Fact("Improvement efficiency", Tables.efficiency(arm.rounds())));
+          new Fact("Mean rounds to pass", Figures.decimal(arm.rounds().meanRoundsToPass(), 2)));
+      facts.add(new Fact("Improvement efficiency", SummaryTables.efficiency(arm.rounds())));
     }
     Spend spend = arm.bill().total();
     facts.add(
-        new HarnessReport.Fact(
+        new Fact(
             "Cost", Figures.money(spend.costUsd()) + " · " + Figures.count(spend.calls(), "call")));
     if (arm.errors() + arm.missing() > 0) {
-      facts.add(
-          new HarnessReport.Fact(
-              "Not scored", Figures.count(arm.errors() + arm.missing(), "trial")));
+      facts.add(new Fact("Not scored", Figures.count(arm.errors() + arm.missing(), "trial")));
     }
     return rate == null
         ? new Card(arm.name(), colour, solved, "trials solved", List.of(), facts)
@@ -111,19 +108,18 @@ final class Overview {
       shown.sort(Comparator.comparing(c -> !alike(summary.arm(c.arm()), summary.arm(c.against()))));
     }
     List<Comparison> first = shown.stream().limit(MOST_DIFFERENCES).toList();
-    double reach =
-        1.1
-            * first.stream()
-                .map(Comparison::difference)
-                .flatMap(
-                    each ->
-                        Stream.of(
-                            each.value(),
-                            requireNonNullElse(each.low(), 0.0),
-                            requireNonNullElse(each.high(), 0.0)))
-                .mapToDouble(Math::abs)
-                .reduce(0.05, Math::max);
-    return first.stream().map(each -> difference(summary, each, reach)).toList();
+    double widest =
+        first.stream().mapToDouble(c -> farthest(c.difference())).reduce(0.05, Math::max);
+    return first.stream().map(each -> difference(summary, each, 1.1 * widest)).toList();
+  }
+
+  /** How far from zero an estimate or its interval reaches. */
+  private static double farthest(Estimate estimate) {
+    return Stream.of(estimate.value(), estimate.low(), estimate.high())
+        .filter(Objects::nonNull)
+        .mapToDouble(Math::abs)
+        .max()
+        .orElseThrow();
   }
 
   /** Arms of one run, or one arm in two runs. */
@@ -138,7 +134,8 @@ final class Overview {
 
   private static Difference difference(Summary summary, Comparison c, double reach) {
     boolean unlike =
-        Notes.lowerLimit(summary.arm(c.arm()).plan(), summary.arm(c.against()).plan()).isPresent();
+        SummaryNotes.lowerLimit(summary.arm(c.arm()).plan(), summary.arm(c.against()).plan())
+            .isPresent();
     Tone tone =
         unlike || !summary.arm(c.arm()).complete() || !summary.arm(c.against()).complete()
             ? Tone.OPEN
@@ -158,7 +155,7 @@ final class Overview {
         c.gained(),
         c.lost(),
         Figures.p(c.adjustedP()),
-        Tables.extra(c));
+        SummaryTables.extra(c));
   }
 
   /** Empty if the first screen shows every arm and difference. */

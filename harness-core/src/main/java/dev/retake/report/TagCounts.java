@@ -1,6 +1,6 @@
 package dev.retake.report;
 
-import dev.retake.report.Table.Column;
+import dev.retake.report.TextTable.Column;
 import dev.retake.stats.ArmSummary;
 import dev.retake.trial.Trial;
 import java.util.ArrayList;
@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Counts scored trials by tag and arm, for the first 200 tags met. */
-final class ByTag {
+final class TagCounts {
   private static final int MOST_TAGS = 200;
 
   private static final class Count {
@@ -60,11 +60,11 @@ final class ByTag {
         + (leftOut ? " Only the first " + MOST_TAGS + " tags are counted." : "");
   }
 
-  Table table(List<ArmSummary> arms) {
+  TextTable table(List<ArmSummary> arms) {
     List<Column<String>> columns = new ArrayList<>();
     columns.add(new Column<>("tag", tag -> tag));
     arms.forEach(arm -> columns.add(new Column<>(arm.name(), tag -> solved(tag, arm))));
-    return Table.of(tags(), columns);
+    return TextTable.of(tags(), columns);
   }
 
   private @Nullable Count count(String tag, ArmSummary arm) {

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The page's table of tasks by arms: whole tasks, up to 100,000 trials. */
-final class Grid {
+final class HtmlGrid {
   static final int MOST_TRIALS = 100_000;
 
   private static final class Row {
@@ -35,7 +35,7 @@ final class Grid {
   private final long trials;
   private long held;
 
-  Grid(Results results, int mostTrials) {
+  HtmlGrid(Results results, int mostTrials) {
     List<ArmSummary> all = results.summary().arms();
     all.forEach(arm -> arms.put(arm.name(), arms.size()));
     trials = all.stream().mapToLong(arm -> arm.trials() + arm.errors()).sum();
@@ -68,7 +68,7 @@ final class Grid {
         .cells
         .add(requireNonNull(arms.get(trial.id().arm())))
         .add(trial.id().epoch())
-        .add(Status.of(trial).position())
+        .add(TrialStatus.of(trial).position())
         .add(trial.last().number())
         .add(cause)
         .add(transcript);

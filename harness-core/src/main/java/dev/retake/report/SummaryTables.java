@@ -3,7 +3,7 @@ package dev.retake.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.retake.agent.Role;
-import dev.retake.report.Table.Column;
+import dev.retake.report.TextTable.Column;
 import dev.retake.stats.ArmSummary;
 import dev.retake.stats.Comparison;
 import dev.retake.stats.RoundCounts;
@@ -14,16 +14,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tables that every kind of report shows. */
-final class Tables {
+final class SummaryTables {
   private static final int MOST_K = 8;
 
-  private Tables() {}
+  private SummaryTables() {}
 
-  static List<Table> of(Summary summary) {
+  static List<TextTable> of(Summary summary) {
     List<ArmSummary> repeated =
         summary.arms().stream().filter(arm -> arm.stability() != null).toList();
     return Stream.of(
@@ -36,8 +35,8 @@ final class Tables {
         .toList();
   }
 
-  private static Table counts(Summary summary) {
-    return Table.of(
+  private static TextTable counts(Summary summary) {
+    return TextTable.of(
         summary.arms(),
         List.of(
             new Column<>("arm", ArmSummary::name),
@@ -47,8 +46,8 @@ final class Tables {
             new Column<>("errors", arm -> String.valueOf(arm.errors()))));
   }
 
-  private static Table success(Summary summary) {
-    return Table.of(
+  private static TextTable success(Summary summary) {
+    return TextTable.of(
         summary.arms(),
         List.of(
             new Column<>("arm", ArmSummary::name),
@@ -73,7 +72,7 @@ final class Tables {
         : percent + " (" + rounds.repaired() + "/" + rounds.failedWithNext() + ")";
   }
 
-  private static Table cost(Summary summary) {
+  private static TextTable cost(Summary summary) {
     List<Column<ArmSummary>> columns = new ArrayList<>();
     columns.add(new Column<>("arm", ArmSummary::name));
     columns.add(new Column<>("calls", arm -> String.valueOf(arm.bill().total().calls())));
@@ -92,12 +91,12 @@ final class Tables {
         new Column<>(
             "per solved",
             arm -> arm.solved() == 0 ? "n/a" : Figures.money(arm.costPerSolvedUsd())));
-    return Table.of(summary.arms(), columns);
+    return TextTable.of(summary.arms(), columns);
   }
 
-  private static Table stability(List<ArmSummary> arms) {
+  private static TextTable stability(List<ArmSummary> arms) {
     Function<ArmSummary, Stability> of = arm -> requireNonNull(arm.stability());
-    return Table.of(
+    return TextTable.of(
         arms,
         List.of(
             new Column<>("arm", ArmSummary::name),
@@ -108,20 +107,20 @@ final class Tables {
             new Column<>("noise", arm -> Figures.decimal(of.apply(arm).noise(), 3))));
   }
 
-  private static Table passK(List<ArmSummary> arms) {
+  private static TextTable passK(List<ArmSummary> arms) {
     int most = Math.min(MOST_K, arms.stream().mapToInt(ArmSummary::epochs).max().orElse(0));
     List<Column<Map.Entry<String, List<Double>>>> columns = new ArrayList<>();
     columns.add(new Column<>("k", Map.Entry::getKey));
-    IntStream.range(0, most)
-        .forEach(
-            k ->
-                columns.add(
-                    new Column<>(
-                        String.valueOf(k + 1),
-                        row ->
-                            Figures.decimal(
-                                k < row.getValue().size() ? row.getValue().get(k) : null, 3))));
-    return Table.of(
+    for (int k = 1; k <= most; k++) {
+      int index = k - 1;
+      columns.add(
+          new Column<>(
+              String.valueOf(k),
+              row ->
+                  Figures.decimal(
+                      index < row.getValue().size() ? row.getValue().get(index) : null, 3)));
+    }
+    return TextTable.of(
         arms.stream()
             .flatMap(
                 arm ->
@@ -132,8 +131,8 @@ final class Tables {
         columns);
   }
 
-  private static Table comparisons(Summary summary) {
-    return Table.of(
+  private static TextTable comparisons(Summary summary) {
+    return TextTable.of(
         summary.comparisons(),
         List.of(
             new Column<>("comparison", c -> c.arm() + " against " + c.against()),
@@ -142,7 +141,7 @@ final class Tables {
             new Column<>("gained", c -> String.valueOf(c.gained())),
             new Column<>("lost", c -> String.valueOf(c.lost())),
             new Column<>("adjusted p", c -> Figures.p(c.adjustedP())),
-            new Column<>("per extra solved", Tables::extra)));
+            new Column<>("per extra solved", SummaryTables::extra)));
   }
 
   /** The price of each extra solved task: in money if any was spent, and in calls. */

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The trials that the page can open round by round, as trial.js reads them. Each text is kept once.
  * Arms share the room equally, and trials solved at once may take only a quarter of it.
  */
-final class Transcripts {
+final class HtmlTranscripts {
   static final int LEFT_OUT = -1;
   static final int MOST_CHARACTERS = 12_000_000;
   private static final int TEXT_LENGTH = 12_000;
@@ -42,7 +42,7 @@ final class Transcripts {
   private long characters;
   private long leftOut;
 
-  Transcripts(int arms, int mostCharacters) {
+  HtmlTranscripts(int arms, int mostCharacters) {
     roomPerArm = mostCharacters / arms;
   }
 
@@ -63,7 +63,7 @@ final class Transcripts {
 
   /** Adds a trial whatever the room, and returns its number. */
   int add(Trial trial) {
-    String json = PageJson.of(out -> write(out, trial));
+    String json = HtmlJson.of(out -> write(out, trial));
     characters += json.length();
     trials.add(json);
     return trials.size() - 1;
@@ -80,7 +80,7 @@ final class Transcripts {
 
   String json() {
     String pool =
-        PageJson.of(
+        HtmlJson.of(
             json -> json.writeArray(texts.keySet().toArray(String[]::new), 0, texts.size()));
     return "{\"texts\":" + pool + ",\"trials\":[" + String.join(",", trials) + "]}";
   }
@@ -90,7 +90,7 @@ final class Transcripts {
     json.writeStringField("task", trial.id().task());
     text(json, "arm", trial.id().arm());
     json.writeNumberField("epoch", trial.id().epoch());
-    json.writeNumberField("status", Status.of(trial).position());
+    json.writeNumberField("status", TrialStatus.of(trial).position());
     Submission end = trial.last().submission();
     Gap gap = trial.last().gap();
     text(

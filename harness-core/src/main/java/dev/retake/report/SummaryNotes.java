@@ -18,62 +18,27 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 
 /** What a reader must know before trusting the figures. */
-final class Notes {
+final class SummaryNotes {
   private static final int REASONS_SHOWN = 3;
 
-  private Notes() {}
+  private final Summary summary;
+  private final List<String> notes = new ArrayList<>();
+
+  private SummaryNotes(Summary summary) {
+    this.summary = summary;
+  }
 
   static List<String> of(Summary summary) {
-    List<String> notes = new ArrayList<>(summary.plan().notes());
+    return new SummaryNotes(summary).all();
+  }
+
+  private List<String> all() {
+    notes.addAll(summary.plan().notes());
     if (summary.arms().stream().anyMatch(CountsOnly::applies)) {
       notes.add(CountsOnly.WHY);
     }
-    long errors = total(summary, ArmSummary::errors);
-    if (errors > 0) {
-      notes.add(
-          "Errors, which are not scored, ended "
-              + Figures.count(errors, "trial")
-              + ": "
-              + commonest(summary, Incidents::errors)
-              + ".");
-    }
-    long missing = total(summary, ArmSummary::missing);
-    if (missing > 0) {
-      notes.add("Not run to the end: " + Figures.count(missing, "trial") + ".");
-    }
-    long threw =
-        total(
-            summary,
-            arm -> arm.incidents().threw().values().stream().mapToLong(Long::longValue).sum());
-    if (threw > 0) {
-      notes.add(
-          "The agent threw, which fails a round, in "
-              + Figures.count(threw, "trial")
-              + ": "
-              + commonest(summary, Incidents::threw)
-              + ".");
-    }
-    long unusable = total(summary, arm -> arm.incidents().unusableReflections());
-    if (unusable > 0) {
-      notes.add(
-          "For want of a usable reflection, "
-              + Figures.count(unusable, "round")
-              + " went on with raw feedback.");
-    }
-    for (Stop stop : List.of(Stop.SECONDS, Stop.MONEY, Stop.TOKENS, Stop.CALLS, Stop.ANSWERS)) {
-      long stopped = total(summary, arm -> arm.stops().getOrDefault(stop, 0L));
-      if (stopped > 0) {
-        notes.add(
-            "Stopped early (" + stop.reason() + "): " + Figures.count(stopped, "trial") + ".");
-      }
-    }
-    if (summary.spent().unansweredCalls() > 0) {
-      notes.add(
-          Figures.count(summary.spent().unansweredCalls(), "call")
-              + " failed or were cut off without reporting usage; any charge for them is not in the"
-              + " cost.");
-    }
-    summary.comparisons().forEach(comparison -> notes.addAll(unlike(summary, comparison)));
+    incidents();
+    summary.comparisons().forEach(this::unlikeArms);
     if (!summary.plan().finalCheck()
         && summary.arms().stream()
             .anyMatch(arm -> arm.plan().rounds() > 1 && arm.plan().strategy() != null)) {
@@ -82,6 +47,41 @@ final class Notes {
               + " scores them apart.");
     }
     return notes.stream().map(Figures::plain).toList();
+  }
+
+  private void incidents() {
+    byReason("Errors, which are not scored, ended %s: %s.", Incidents::errors);
+    counted("Not run to the end: %s.", total(ArmSummary::missing), "trial");
+    byReason("The agent threw, which fails a round, in %s: %s.", Incidents::threw);
+    counted(
+        "For want of a usable reflection, %s went on with raw feedback.",
+        total(arm -> arm.incidents().unusableReflections()), "round");
+    for (Stop stop : List.of(Stop.SECONDS, Stop.MONEY, Stop.TOKENS, Stop.CALLS, Stop.ANSWERS)) {
+      long stopped = total(arm -> arm.stops().getOrDefault(stop, 0L));
+      counted("Stopped early (" + stop.reason() + "): %s.", stopped, "trial");
+    }
+    counted(
+        "%s failed or were cut off without reporting usage; any charge for them is not in the"
+            + " cost.",
+        summary.spent().unansweredCalls(), "call");
+  }
+
+  private void counted(String note, long count, String noun) {
+    if (count > 0) {
+      notes.add(note.formatted(Figures.count(count, noun)));
+    }
+  }
+
+  private void byReason(String note, Function<Incidents, Map<String, Long>> kind) {
+    Map<String, Long> trials = new TreeMap<>();
+    for (ArmSummary arm : summary.arms()) {
+      kind.apply(arm.incidents())
+          .forEach((reason, count) -> trials.merge(reason, count, Long::sum));
+    }
+    long count = trials.values().stream().mapToLong(Long::longValue).sum();
+    if (count > 0) {
+      notes.add(note.formatted(Figures.count(count, "trial"), commonest(trials)));
+    }
   }
 
   /** The lower of two different round limits. That {@code single} has one round is its point. */
@@ -93,10 +93,9 @@ final class Notes {
         : OptionalInt.of(lower);
   }
 
-  private static List<String> unlike(Summary summary, Comparison comparison) {
+  private void unlikeArms(Comparison comparison) {
     ArmSummary arm = summary.arm(comparison.arm());
     ArmSummary against = summary.arm(comparison.against());
-    List<String> notes = new ArrayList<>();
     lowerLimit(arm.plan(), against.plan())
         .ifPresent(
             lower ->
@@ -118,21 +117,13 @@ final class Notes {
                   Figures.count(comparison.tasks(), "task"),
                   Figures.count(Math.min(arm.epochs(), against.epochs()), "epoch")));
     }
-    return notes;
   }
 
-  private static long total(Summary summary, ToLongFunction<ArmSummary> count) {
+  private long total(ToLongFunction<ArmSummary> count) {
     return summary.arms().stream().mapToLong(count).sum();
   }
 
-  private static String commonest(Summary summary, Function<Incidents, Map<String, Long>> kind) {
-    Map<String, Long> all = new TreeMap<>();
-    summary
-        .arms()
-        .forEach(
-            arm ->
-                kind.apply(arm.incidents())
-                    .forEach((reason, count) -> all.merge(reason, count, Long::sum)));
+  private static String commonest(Map<String, Long> all) {
     return all.entrySet().stream()
         .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
         .limit(REASONS_SHOWN)

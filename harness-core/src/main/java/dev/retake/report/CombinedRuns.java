@@ -17,14 +17,14 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Several runs as one report sees them: side by side, never pooled, and capped if asked. */
-final class Combined {
+final class CombinedRuns {
   private final List<StoredRun> runs;
   private final List<String> labels = new ArrayList<>();
   private final boolean prefixed;
   private final int cap;
-  private final Likeness likeness;
+  private final ComparableRuns comparable;
 
-  Combined(List<StoredRun> runs, int cap) {
+  CombinedRuns(List<StoredRun> runs, int cap) {
     if (runs.isEmpty() || cap < 0) {
       throw new BadInputException("Name at least one run, and cap rounds at 1 or more.");
     }
@@ -40,14 +40,14 @@ final class Combined {
     List<String> arms =
         runs.stream().flatMap(run -> run.plan().arms().stream()).map(PlannedArm::name).toList();
     prefixed = Set.copyOf(arms).size() < arms.size();
-    likeness = new Likeness(runs);
+    comparable = new ComparableRuns(runs);
   }
 
   Summary summary() {
     var tally = new Tally(plan());
     for (int i = 0; i < runs.size(); i++) {
       // Arms are paired by task id, so unlike sets are counted under unlike ids.
-      String mark = likeness.mark(i);
+      String mark = comparable.mark(i);
       forEachTrial(i, trial -> tally.add(mark.isEmpty() ? trial : marked(trial, mark)));
     }
     return tally.summary();
@@ -75,7 +75,7 @@ final class Combined {
       }
       notes.addAll(runs.get(i).plan().notes());
     }
-    notes.addAll(likeness.notes());
+    notes.addAll(comparable.notes());
     if (cap > 0) {
       notes.add(
           "Trials are capped at "

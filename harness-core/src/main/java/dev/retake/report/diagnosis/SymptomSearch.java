@@ -15,13 +15,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Looks for every {@link Symptom} in a run's trials, as they stream by. */
-public final class Diagnosis {
+public final class SymptomSearch {
   private static final int FEWEST_TASKS = 30;
 
   private final Summary summary;
   private final Map<String, ArmSigns> arms = new LinkedHashMap<>();
 
-  public Diagnosis(Summary summary) {
+  public SymptomSearch(Summary summary) {
     this.summary = summary;
     for (ArmSummary arm : summary.arms()) {
       Strategy strategy = arm.plan().strategy();
@@ -82,7 +82,7 @@ public final class Diagnosis {
             ? arms.stream()
                 .flatMap(arm -> arm.limits().stream())
                 .distinct()
-                .map(Diagnosis::setting)
+                .map(SymptomSearch::setting)
                 .collect(joining(" and "))
             : symptom.setting,
         examples(symptom, arms));

@@ -18,8 +18,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** One self-contained HTML file, whose policy lets it make no request and run no other script. */
-final class Page {
-  private Page() {}
+final class HtmlPage {
+  private HtmlPage() {}
 
   /** Fills the template {@code body.html}, which escapes all that it is given, inside the frame. */
   static void write(
@@ -33,11 +33,11 @@ final class Page {
     all.put("title", title);
     all.put(
         "styles",
-        Stream.concat(Stream.of("page.css"), styles.stream()).map(Page::resource).toList());
+        Stream.concat(Stream.of("page.css"), styles.stream()).map(HtmlPage::resource).toList());
     all.put("scripts", scripts);
     all.put(
         "scriptSources",
-        scripts.isEmpty() ? "'none'" : scripts.stream().map(Page::hash).collect(joining(" ")));
+        scripts.isEmpty() ? "'none'" : scripts.stream().map(HtmlPage::hash).collect(joining(" ")));
     var template =
         Mustache.compiler()
             .emptyStringIsFalse(true)
@@ -48,7 +48,7 @@ final class Page {
   }
 
   static String resource(String name) {
-    try (InputStream text = requireNonNull(Page.class.getResourceAsStream(name), name)) {
+    try (InputStream text = requireNonNull(HtmlPage.class.getResourceAsStream(name), name)) {
       // A browser hashes a script after it has made the line ends uniform.
       return new String(text.readAllBytes(), UTF_8).replace("\r\n", "\n");
     } catch (IOException e) {
