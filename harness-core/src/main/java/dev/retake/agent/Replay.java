@@ -1,7 +1,7 @@
 package dev.retake.agent;
 
 import dev.retake.agent.InfrastructureException.Kind;
-import dev.retake.agent.ReplayLine.Key;
+import dev.retake.agent.ReplayLine.Slot;
 import dev.retake.cost.Usage;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
@@ -27,7 +27,7 @@ import java.util.Set;
  */
 public final class Replay implements Agent, Described {
   private final String source;
-  private final Map<Key, List<ReplayLine>> lines = new LinkedHashMap<>();
+  private final Map<Slot, List<ReplayLine>> lines = new LinkedHashMap<>();
 
   private final Set<String> arms = new HashSet<>();
 
@@ -46,32 +46,32 @@ public final class Replay implements Agent, Described {
   }
 
   private void add(Fields fields) {
-    Key key = Key.from(fields);
+    Slot slot = Slot.from(fields);
     ReplayLine line = ReplayLine.from(fields);
-    List<ReplayLine> same = lines.computeIfAbsent(key, unused -> new ArrayList<>(1));
+    List<ReplayLine> same = lines.computeIfAbsent(slot, unused -> new ArrayList<>(1));
     same.removeIf(ReplayLine::unfinished);
-    if (key.epoch() != Key.ANY_EPOCH && !same.isEmpty()) {
+    if (slot.epoch() != Slot.ANY_EPOCH && !same.isEmpty()) {
       throw fields.error(
           "this round already has an answer, on line %s. Remove one of them."
               .formatted(same.get(0).number()));
     }
     same.add(line);
-    arms.add(key.arm());
-    String place = key.epoch() + "/" + key.round() + "/" + same.size();
+    arms.add(slot.arm());
+    String place = slot.epoch() + "/" + slot.round() + "/" + same.size();
     // A sum, so that the order of lines matters only where it gives their epochs.
     digest +=
         HexFormat.fromHexDigitsToLong(
-            Text.digest(String.join("\0", key.task(), key.arm(), place, line.content())));
+            Text.digest(String.join("\0", slot.task(), slot.arm(), place, line.content())));
   }
 
   private Optional<ReplayLine> find(TrialId trial, int round) {
-    for (String arm : List.of(trial.arm(), Key.ANY_ARM)) {
-      List<ReplayLine> exact = lines.get(new Key(trial.task(), arm, trial.epoch(), round));
+    for (String arm : List.of(trial.arm(), Slot.ANY_ARM)) {
+      List<ReplayLine> exact = lines.get(new Slot(trial.task(), arm, trial.epoch(), round));
       if (exact != null) {
         return Optional.of(exact.get(0));
       }
       List<ReplayLine> samples =
-          lines.getOrDefault(new Key(trial.task(), arm, Key.ANY_EPOCH, round), List.of());
+          lines.getOrDefault(new Slot(trial.task(), arm, Slot.ANY_EPOCH, round), List.of());
       if (samples.size() == 1 || trial.epoch() <= samples.size()) {
         return Optional.of(samples.get(Math.min(trial.epoch(), samples.size()) - 1));
       }

@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 record ReplayLine(
     int number, @Nullable Answer answer, boolean unfinished, boolean checked, boolean goesOn) {
   /** The round that a line answers. */
-  record Key(String task, String arm, int epoch, int round) {
+  record Slot(String task, String arm, int epoch, int round) {
     static final String ANY_ARM = "";
     static final int ANY_EPOCH = 0;
 
-    static Key from(Fields line) {
+    static Slot from(Fields line) {
       for (String key : List.of("arm", "epoch", "round")) {
         if (!line.has(key) && Names.find(line.values(), key) != null) {
           throw line.error("write \"" + key + "\" in lower case, or it would be ignored.");
         }
       }
-      return new Key(
+      return new Slot(
           line.text(line.has("task_id") && !line.has("task") ? "task_id" : "task"),
           line.text("arm", ANY_ARM),
           line.has("epoch") ? counted(line, "epoch") : ANY_EPOCH,
