@@ -102,6 +102,6 @@ class RecallTest extends InWorkshop {
     }
     assertThatThrownBy(() -> shop.harness().recall().relevantTo("How much?"))
         .isInstanceOf(InfrastructureException.class)
-        .hasMessageContaining("gave no reply");
+        .hasMessageContaining("can't be reached");
   }
 }

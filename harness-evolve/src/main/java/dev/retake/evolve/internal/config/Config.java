@@ -5,9 +5,9 @@ import dev.retake.evolve.Embedder;
 import dev.retake.evolve.internal.ledger.Ledger;
 import dev.retake.evolve.internal.ledger.Lessons;
 import dev.retake.evolve.internal.ledger.Observation;
-import dev.retake.evolve.internal.search.EmbeddingEndpoint;
 import dev.retake.input.Fields;
 import dev.retake.model.Agents;
+import dev.retake.model.EmbeddingModel;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -55,8 +55,7 @@ public record Config(
                 "embeddings");
     Policy policy = Policy.from(file);
     Goal goal = Goal.from(file);
-    Fields embeddings =
-        file.section("embeddings").allow("name", "baseUrl", "apiKeyEnv", "minSimilarity");
+    Fields embeddings = file.section("embeddings");
     double minSimilarity = embeddings.number("minSimilarity", 0.35);
     if (minSimilarity < 0 || minSimilarity > 1) {
       throw embeddings.error(
@@ -74,7 +73,7 @@ public record Config(
         agent(file, "judge", parts.judge),
         parts.embedder != null || !file.has("embeddings")
             ? parts.embedder
-            : new EmbeddingEndpoint(embeddings),
+            : new ModelEmbedder(EmbeddingModel.from(embeddings, "minSimilarity")),
         minSimilarity,
         parts.clock,
         parts.aroundRuns,
