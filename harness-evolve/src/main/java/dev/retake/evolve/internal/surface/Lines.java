@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 
 /** Line-by-line editing that leaves every other byte, line ends included, as it was. */
 final class Lines {
+  static final String BOM = "\uFEFF";
+
   private static final Pattern AFTER_LINE_END = Pattern.compile("(?<=\\n)|(?<=\\r)(?!\\n)");
   private static final Pattern LINE_END = Pattern.compile("\\r\\n|\\n|\\r");
   private static final Pattern BULLET =
@@ -42,7 +44,7 @@ final class Lines {
   }
 
   static String bare(String line) {
-    return line.replace("\uFEFF", "").strip();
+    return line.replace(BOM, "").strip();
   }
 
   static String bullet(String id, String text) {

@@ -1,11 +1,14 @@
 package dev.retake.evolve.internal.surface;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.retake.input.BadInputException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,8 @@ public final class ManagedBlock {
   public static final String BEGIN = "<!-- retake:begin -->";
   private static final String END = "<!-- retake:end -->";
   private static final Pattern MARKER = Pattern.compile("(?i)<!--\\s*retake:(begin|end)\\s*-->");
+
+  private static final Pattern OPENS_FENCE = Pattern.compile("(?s)(`{3,})[^`]*|(~{3,}).*");
 
   private final String text;
   private final List<String> lines;
@@ -45,15 +50,17 @@ public final class ManagedBlock {
   /** The lines within code fences, where a marker is only an example of one. */
   private static BitSet fenced(List<String> lines) {
     var fenced = new BitSet();
-    int opened = -1;
+    int opened = 0;
+    String fence = "";
     for (int i = 0; i < lines.size(); i++) {
-      String line = Lines.bare(lines.get(i)).strip();
-      if (opened < 0) {
-        opened = line.matches("(```|~~~)[`~]*[^`]*") ? i : -1;
-      } else if (line.matches("```+|~~~+")
-          && Lines.bare(lines.get(opened)).strip().charAt(0) == line.charAt(0)) {
+      String line = Lines.bare(lines.get(i));
+      if (fence.isEmpty()) {
+        Matcher opening = OPENS_FENCE.matcher(line);
+        fence = opening.matches() ? requireNonNullElse(opening.group(1), opening.group(2)) : "";
+        opened = i;
+      } else if (line.startsWith(fence) && line.matches("`+|~+")) {
         fenced.set(opened, i);
-        opened = -1;
+        fence = "";
       }
     }
     return fenced;
@@ -86,27 +93,30 @@ public final class ManagedBlock {
 
   /** The file's text, with an empty block at its end if it had none. */
   String created() {
+    if (exists()) {
+      return text;
+    }
     String eol = Lines.end(text);
-    return exists()
-        ? text
-        : text
-            + (text.isEmpty() ? "" : eol)
-            + BEGIN
-            + eol
-            + END
-            + (text.isEmpty() || Lines.ended(text) ? eol : "");
+    // After a carriage return, a line feed would join it and start no line.
+    String gap = text.isEmpty() ? "" : text.endsWith("\r") ? "\r" : eol;
+    return text + gap + BEGIN + eol + END + (text.isEmpty() || Lines.ended(text) ? eol : "");
   }
 
-  /** Undoes {@link #created}. */
+  /** Undoes {@link #created}. Once people have written below the block, the gap above is theirs. */
   String removedIfEmpty() {
     if (!exists() || !inside().isEmpty()) {
       return text;
     }
-    String before = String.join("", lines.subList(0, begin));
-    String after = String.join("", lines.subList(end + 1, lines.size()));
-    boolean addedLineEnd =
-        begin > 0 && (lines.get(begin - 1).isBlank() || !Lines.ended(lines.get(end)));
-    return (addedLineEnd ? before.replaceFirst("(\\r\\n|\\n|\\r)\\z", "") : before) + after;
+    String above =
+        begin == 0 && text.startsWith(Lines.BOM)
+            ? Lines.BOM
+            : String.join("", lines.subList(0, begin));
+    String below = String.join("", lines.subList(end + 1, lines.size()));
+    boolean hasGap =
+        begin > 0
+            && below.isEmpty()
+            && (lines.get(begin - 1).isBlank() || !Lines.ended(lines.get(end)));
+    return hasGap ? above.replaceFirst("(\\r\\n|\\n|\\r)\\z", "") : above + below;
   }
 
   /** The file's text with this lesson added or changed, or, for null, removed. */

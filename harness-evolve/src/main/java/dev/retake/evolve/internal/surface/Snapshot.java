@@ -143,7 +143,7 @@ public final class Snapshot {
     };
   }
 
-  private static String applied(Change change, String text) {
+  static String applied(Change change, String text) {
     String file = change.file();
     String after = change.after();
     if (valueIn(text, change).equals(Optional.ofNullable(after))) {
