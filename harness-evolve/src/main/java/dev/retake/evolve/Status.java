@@ -11,10 +11,11 @@ import dev.retake.report.HarnessReport;
 import dev.retake.report.HarnessReport.Fact;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Each lesson's distance to its next tier, the block's budget, and what awaits approval. */
 public final class Status {
@@ -29,14 +30,7 @@ public final class Status {
 
   /** The lessons in the files, and then those in memory, the strongest first. */
   public List<HarnessReport.Lesson> lessons() {
-    var ripeness = new Ripeness(state);
-    return Stream.concat(
-            state.standing().values().stream()
-                .map(standing -> row(standing.id(), standing.text(), ripeness)),
-            state.lessons().all().stream()
-                .filter(lesson -> state.tierOf(lesson.id()) == Tier.MEMORY)
-                .map(lesson -> row(lesson.id(), lesson.text(), ripeness)))
-        .toList();
+    return rows(texts(), Integer.MAX_VALUE);
   }
 
   /** The decisions that await approval, each by its {@link Decision#contentDigest}. */
@@ -60,11 +54,11 @@ public final class Status {
                 facts().stream()
                     .map(fact -> fact.label() + ": " + fact.value())
                     .collect(joining("\n"))));
-    List<HarnessReport.Lesson> lessons = lessons();
+    Map<String, String> lessons = texts();
     parts.add(
         lessons.isEmpty()
             ? "There are no lessons yet. Run \"retake harness evolve\"."
-            : lessons.stream().limit(LESSONS_PRINTED).map(Status::line).collect(joining("\n")));
+            : rows(lessons, LESSONS_PRINTED).stream().map(Status::line).collect(joining("\n")));
     if (lessons.size() > LESSONS_PRINTED) {
       parts.add("And " + (lessons.size() - LESSONS_PRINTED) + " more.");
     }
@@ -119,6 +113,21 @@ public final class Status {
             frozen.isEmpty()
                 ? "nothing"
                 : frozen.contains(".") ? "everything" : String.join(", ", frozen)));
+  }
+
+  private Map<String, String> texts() {
+    Map<String, String> byId = new LinkedHashMap<>();
+    state.standing().forEach((id, standing) -> byId.put(id, standing.text()));
+    state.lessons().all().forEach(lesson -> byId.putIfAbsent(lesson.id(), lesson.text()));
+    return byId;
+  }
+
+  private List<HarnessReport.Lesson> rows(Map<String, String> texts, int most) {
+    var ripeness = new Ripeness(state);
+    return texts.entrySet().stream()
+        .limit(most)
+        .map(each -> row(each.getKey(), each.getValue(), ripeness))
+        .toList();
   }
 
   private HarnessReport.Lesson row(String id, String text, Ripeness ripeness) {

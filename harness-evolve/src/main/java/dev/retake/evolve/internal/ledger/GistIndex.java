@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
+import org.apache.lucene.util.ArrayUtil;
 
 /** Finds the nearest of many gists, by way of the query's rarest terms. */
 final class GistIndex {
@@ -20,6 +21,9 @@ final class GistIndex {
   private final List<Gist> gists = new ArrayList<>();
   private final Map<Integer, Ints> holders = new HashMap<>();
 
+  // Side by side in memory, so that most gists are ruled out without being fetched.
+  private long[] signatures = new long[0];
+
   GistIndex(double threshold) {
     this.threshold = threshold;
   }
@@ -27,6 +31,8 @@ final class GistIndex {
   void add(Gist gist) {
     gist.terms()
         .forEach(term -> holders.computeIfAbsent(term, unused -> new Ints()).add(gists.size()));
+    signatures = ArrayUtil.grow(signatures, gists.size() + 1);
+    signatures[gists.size()] = gist.signature();
     gists.add(gist);
   }
 
@@ -47,6 +53,7 @@ final class GistIndex {
             .toList();
     OptionalInt nearest = OptionalInt.empty();
     double best = Math.nextDown(threshold);
+    long signature = query.signature();
     for (Ints positions : rarest) {
       if (nearest.isPresent() && positions.size() > COMMON) {
         break; // A match is in hand, and a closer one would share its rare terms.
@@ -54,10 +61,13 @@ final class GistIndex {
       for (int i = Math.max(0, positions.size() - MOST_TRIED_FOR_A_TERM);
           i < positions.size();
           i++) {
-        double likeness = query.likeness(gists.get(positions.get(i)));
-        if (likeness > best && acceptable.test(positions.get(i))) {
-          best = likeness;
-          nearest = OptionalInt.of(positions.get(i));
+        int position = positions.get(i);
+        if (Gist.likenessAtMost(query.size(), signature, signatures[position]) > best) {
+          double likeness = query.likeness(gists.get(position));
+          if (likeness > best && acceptable.test(position)) {
+            best = likeness;
+            nearest = OptionalInt.of(position);
+          }
         }
       }
     }

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 public final class Bullets {
   private static final Pattern BECAUSE =
       Pattern.compile("(?i)^[^,]{0,40}?\\bbecause (?!of\\b)([^,;]+?)[.!]?$");
+  private static final Pattern PLAIN_SENTENCE = Pattern.compile("(?!When |If )\\p{Lu}\\p{Ll}");
   private static final Pattern NEXT_STEP = Pattern.compile("\\.\\s+Then\\b");
   private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
   private static final Pattern UNSEEN = Pattern.compile("[\\p{Cf}\\p{Cs}]");
@@ -25,7 +26,7 @@ public final class Bullets {
   /** The fix, led by the situation that calls for it if the root cause states one as a clause. */
   public static String of(String rootCause, String fix) {
     String cause = cause(rootCause);
-    if (cause.equals(rootCause) || !fix.matches("(?s)(?!When |If )\\p{Lu}\\p{Ll}.*")) {
+    if (cause.equals(rootCause) || !PLAIN_SENTENCE.matcher(fix).lookingAt()) {
       return safe(fix);
     }
     // One sentence, so that the condition covers every step.

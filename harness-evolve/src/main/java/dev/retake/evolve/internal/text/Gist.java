@@ -8,6 +8,9 @@ import java.util.stream.Stream;
  * What a short text says: its terms, each affirmed or negated. Small enough to keep by the million.
  */
 public final class Gist {
+  // The multiplier of Fibonacci hashing, whose top bits are evenly spread.
+  private static final int SCATTER = 0x9E3779B9;
+
   // Sorted hashes of stems, whose lowest bit is set if the term is negated.
   private final int[] terms;
 
@@ -38,6 +41,21 @@ public final class Gist {
   public double containment(Gist other) {
     int shared = shared(other);
     return shared == 0 || flipped(other) > 0 ? 0 : shared / (double) Math.min(size(), other.size());
+  }
+
+  /** One of 64 bits for each term: enough for {@link #likenessAtMost} to rule out most pairs. */
+  public long signature() {
+    long signature = 0;
+    for (int term : terms) {
+      signature |= 1L << (term * SCATTER >>> 26);
+    }
+    return signature;
+  }
+
+  /** A bound on the likeness of two gists: a bit that only one has is a term that only it has. */
+  public static double likenessAtMost(int size, long signature, long other) {
+    int shared = size - Long.bitCount(signature & ~other);
+    return 2.0 * shared / (size + shared + Long.bitCount(other & ~signature));
   }
 
   public IntStream terms() {
