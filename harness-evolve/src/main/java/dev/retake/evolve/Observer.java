@@ -9,6 +9,7 @@ import dev.retake.evolve.internal.paid.RunKey;
 import dev.retake.evolve.internal.paid.Spending;
 import dev.retake.evolve.internal.paid.Undecided;
 import dev.retake.evolve.internal.store.Disk;
+import dev.retake.evolve.internal.surface.Snapshot;
 import dev.retake.evolve.internal.text.Words;
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Run;
@@ -76,8 +77,9 @@ final class Observer {
               + " its arms.");
     }
     subject.requireHeldOut();
-    Experiment experiment = spending.paying(subject.observed(config.layout().read()).toBuilder());
-    String key = RunKey.of(experiment, "");
+    Snapshot files = config.layout().read();
+    Experiment experiment = spending.paying(subject.observed(files).toBuilder());
+    String key = RunKey.of(experiment, List.of(files));
     Path folder =
         Stream.iterate(1, n -> n + 1)
             .map(n -> config.layout().state().resolve("runs").resolve(key + "-" + n))

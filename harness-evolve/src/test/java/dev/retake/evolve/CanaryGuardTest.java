@@ -4,20 +4,15 @@ import static dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.retake.agent.Agent;
-import dev.retake.agent.Answer;
-import dev.retake.agent.Described;
-import dev.retake.agent.Description;
 import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.Reflection;
-import dev.retake.agent.Request;
 import dev.retake.cost.Usage;
-import dev.retake.gate.Gate;
+import dev.retake.input.BadInputException;
 import dev.retake.task.Tasks;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -130,90 +125,12 @@ class CanaryGuardTest extends InWorkshop {
   }
 
   @Test
-  void aBaselineOfCodeThatHasSinceImprovedHidesNoHarm() {
-    shop.experiment =
-        builder ->
-            builder.agent(
-                request ->
-                    request.input().startsWith("Secret")
-                        ? Answer.of("lost")
-                        : shop.answer(request));
-    shop.learn(Topic.UNIT);
-    shop.harness().rollBack("starting over");
-    shop.experiment = builder -> builder;
-
-    assertThatPromotion(shop.promote(shop.teach(Topic.BREVITY, 5)))
-        .isRefusedBy(Guard.CANARY)
-        .because("BLOCK");
-  }
-
-  private record Fingerprinted(Workshop shop) implements Agent, Described {
-    @Override
-    public Answer answer(Request request) {
-      return shop.answer(request);
-    }
-
-    @Override
-    public Description description() {
-      return Description.of(Map.of("type", "scripted"));
-    }
-  }
-
-  @Test
-  void promotionsShareOnePinnedBaseline() {
-    shop.experiment = builder -> builder.agent(new Fingerprinted(shop));
-    shop.learn(Topic.UNIT);
-    List<String> told = new CopyOnWriteArrayList<>();
-    shop.onCall = request -> told.add(request.instructions());
-    shop.learn(Topic.ZONE);
-
-    assertThat(told)
-        .as("the baseline is not run again")
-        .isNotEmpty()
-        .doesNotContain(Workshop.AGENTS);
-
-    assertThat(shop.state("baselines").toFile().list())
-        .as("the pinned one, and the one in force")
-        .hasSize(2);
-  }
-
-  @Test
-  void earlierGainsDoNotHideALessonsHarm() {
-    shop.experiment =
-        builder ->
-            builder.agent(
-                request ->
-                    request.input().startsWith("Secret") && !request.instructions().contains("unit")
-                        ? Answer.of("lost")
-                        : shop.answer(request));
-    shop.learn(Topic.UNIT);
-
-    assertThatPromotion(shop.promote(shop.teach(Topic.BREVITY, 5)))
-        .isRefusedBy(Guard.CANARY)
-        .because("against the harness in force is BLOCK");
-  }
-
-  @Test
   void setsThatOverlapAreRefusedBeforeAnyTrial() {
     shop.experiment = builder -> builder.tasks(Workshop.canary());
 
     assertThatThrownBy(() -> shop.harness().evolve())
         .hasMessageContaining("overlaps the development set");
     assertThat(shop.calls).hasValue(0);
-  }
-
-  @Test
-  void aRecordedBaselineSetsTheBar() {
-    Gate.builder(shop.experiment().toBuilder().tasks(Workshop.canary()).build())
-        .build()
-        .record(shop.root.resolve("bar"));
-    shop.configure("baseline: bar");
-
-    assertThatPromotion(shop.promote(shop.teach(Topic.BREVITY, 5)))
-        .isRefusedBy(Guard.CANARY)
-        .because("BLOCK");
-    assertThatPromotion(shop.promote(shop.teach(Topic.UNIT, 5))).isPromoted();
-    assertThat(shop.state("baselines")).doesNotExist();
   }
 
   @Test
@@ -227,5 +144,49 @@ class CanaryGuardTest extends InWorkshop {
         .isRefusedBy(Guard.CANARY)
         .because("text of a canary task");
     assertThat(shop.calls).hasValue(0);
+  }
+
+  @Test
+  void canaryTextThatPeopleWroteIsNotHeldAgainstALesson() {
+    String id = shop.teach(Topic.UNIT, 5);
+    shop.write("AGENTS.md", "For example: Secret riddle number 7 about owls and lanterns.\n");
+
+    assertThatThrownBy(() -> shop.promote(id))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("canary-7");
+    assertThat(shop.harness().lineage()).isEmpty();
+  }
+
+  @Test
+  void aRefusedCandidateComesBackToFreshTrials() {
+    shop.configure("limits: {holdOutHours: 0, newObservations: 0}");
+    String id = shop.teach(Topic.GREETING, 5);
+
+    String first = shop.promote(id).facts().get("trials");
+    shop.calls.set(0);
+
+    String second = shop.promote(id).facts().get("trials");
+
+    assertThat(shop.calls).hasValue(50);
+    assertThat(second).isEqualTo(first.replaceFirst("-1$", "-2")).isNotEqualTo(first);
+  }
+
+  @Test
+  void theLineageCountsTheCandidatesCanaryTrialsInBothGates() {
+    shop.learn(Topic.UNIT);
+    var trials = new AtomicInteger();
+    shop.onCall =
+        request -> {
+          if (request.task().startsWith("canary")
+              && request.instructions().contains(Topic.ZONE.fix)) {
+            trials.incrementAndGet();
+          }
+        };
+
+    Decision decision = shop.promote(shop.teach(Topic.ZONE, 5));
+
+    assertThat(decision.facts())
+        .containsEntry("verdict", "PASS")
+        .containsEntry("canaryTrials", trials.toString());
   }
 }

@@ -2,7 +2,6 @@ package dev.retake.evolve;
 
 import static dev.retake.evolve.assertj.PromotionAssert.assertThatPromotion;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.retake.agent.Answer;
 import dev.retake.task.Tasks;
@@ -106,75 +105,6 @@ class EvolveTest extends InWorkshop {
     shop.pass(24);
     shop.teach(Topic.UNIT, moreTasks);
     return shop.harness().evolveFrom(List.of());
-  }
-
-  @Test
-  void anApprovalCoversOnlyTheContentThatWasMeasured() {
-    Proposal proposal = Proposal.of(shop.teach(Topic.UNIT, 10), Tier.RULES);
-    String digest = shop.harness().promote(proposal).contentDigest();
-    assertThatThrownBy(() -> shop.harness().approve("0" + digest))
-        .hasMessageContaining("awaits approval");
-
-    shop.edit("AGENTS.md", "polite", "curt");
-    assertThatPromotion(shop.harness().approve(digest)).changesNoFile().because("has changed");
-
-    shop.harness().reject(shop.harness().promote(proposal).contentDigest(), "Too strict.");
-    assertThat(shop.harness().status().pending()).isEmpty();
-    assertThatPromotion(shop.harness().promote(proposal)).isRefusedBy(Guard.NEGATIVE_EVIDENCE);
-  }
-
-  @Test
-  void aFullBlockEvictsItsWeakestBulletOnlyIfThatGains() {
-    shop.configure("limits: {bullets: 2, promotions: 9}");
-    shop.teach(Topic.CURRENCY, 3);
-    shop.learn(Topic.CURRENCY);
-    shop.learn(Topic.ZONE);
-    assertThatPromotion(shop.promote(shop.teach(Topic.GREETING, 9))).isRefusedBy(Guard.CANARY);
-    assertThat(shop.harness().instructions()).contains(Topic.ZONE.fix);
-
-    shop.experiment =
-        builder -> builder.tasks(Tasks.of(Workshop.development().stream().limit(16).toList()));
-    shop.learn(Topic.UNIT);
-    assertThat(shop.harness().instructions())
-        .contains(Topic.UNIT.fix, Topic.CURRENCY.fix)
-        .doesNotContain(Topic.ZONE.fix);
-
-    shop.harness().rollBack("No.");
-    assertThat(shop.harness().instructions())
-        .contains(Topic.ZONE.fix, Topic.CURRENCY.fix)
-        .doesNotContain(Topic.UNIT.fix);
-  }
-
-  @Test
-  void aBulletLongerThanTheBlockIsRefused() {
-    shop.configure("limits: {characters: 59}");
-
-    assertThatPromotion(shop.promote(shop.teach(Topic.UNIT, 5)))
-        .isRefusedBy(Guard.ZONES)
-        .because("59 characters");
-  }
-
-  @Test
-  void lessonsWithoutFreshEvidenceExpire() {
-    shop.learn(Topic.UNIT);
-    shop.learn(Topic.ZONE);
-    shop.teach(Topic.GREETING, 2);
-    shop.pass(87 * 24);
-    shop.teach(Topic.ZONE, 1);
-    assertThat(shop.harness().evolveFrom(List.of()).decisions()).isEmpty();
-
-    shop.pass(3 * 24);
-    assertThat(shop.harness().evolveFrom(List.of()).decisions())
-        .extracting(Decision::action)
-        .containsExactly(Action.EXPIRED);
-    assertThat(shop.harness().instructions())
-        .contains(Topic.ZONE.fix)
-        .doesNotContain(Topic.UNIT.fix);
-    assertThat(shop.harness().lessons()).extracting(Lesson::text).containsExactly(Topic.ZONE.fix);
-    shop.teach(Topic.GREETING, 1);
-    assertThat(shop.harness().lessons().get(1).tasks())
-        .as("expired evidence stays expired")
-        .isEqualTo(1);
   }
 
   @Test

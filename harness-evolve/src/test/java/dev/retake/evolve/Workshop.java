@@ -132,6 +132,17 @@ final class Workshop {
     return Answer.of(solved ? "delivered" : "lost");
   }
 
+  /** From now on, the agent fails every canary unless its instructions hold the word. */
+  void canariesNeed(String word) {
+    experiment =
+        builder ->
+            builder.agent(
+                request ->
+                    request.input().startsWith("Secret") && !request.instructions().contains(word)
+                        ? Answer.of("lost")
+                        : answer(request));
+  }
+
   /** Enters so many new tasks on which the topic's fix helped, and returns the lesson's id. */
   String teach(Topic topic, int tasks) {
     return teach(topic.reflection(), tasks);

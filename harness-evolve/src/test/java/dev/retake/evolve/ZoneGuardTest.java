@@ -116,7 +116,7 @@ class ZoneGuardTest extends InWorkshop {
     shop.harness().freeze(path);
     assertThatPromotion(shop.promote(id))
         .isRefusedBy(Guard.ZONES)
-        .because("retake harness unfreeze");
+        .because(path.equals(".") ? "\"retake harness unfreeze\"" : "unfreeze AGENTS.md\"");
 
     shop.harness().unfreeze(path);
     assertThatPromotion(shop.promote(id)).isPromoted();
@@ -152,5 +152,38 @@ class ZoneGuardTest extends InWorkshop {
     assertThat(shop.read("tuning.yaml")).isEqualTo("care: 2  # by hand\r\nother: x\r\n");
     shop.harness().rollBack("No.");
     assertThat(shop.harness().parameters()).isEqualTo(Map.of("care", BigDecimal.ONE));
+  }
+
+  @Test
+  void aFreezeOnOneFileLeavesTheOthersOpen() {
+    shop.harness().freeze("NOTES.md");
+
+    assertThatPromotion(shop.promote(shop.teach(Topic.UNIT, 5))).isPromoted();
+  }
+
+  @Test
+  void aSurfaceMayBeNamedByAnyPathThatLeadsToIt() {
+    shop.configure("surfaces: {rules: [rules/first.md, rules/second.md]}");
+    Proposal proposal =
+        Proposal.of(shop.teach(Topic.UNIT, 10), Tier.RULES).into("./rules/second.md");
+
+    Decision decision = shop.harness().promote(proposal);
+
+    assertThatPromotion(decision).awaitsApproval();
+    assertThat(decision.changes()).extracting(Change::file).containsOnly("rules/second.md");
+  }
+
+  @Test
+  void aLinkThatIsPointedAtAFrozenFileDuringTheTrialsIsRefused() throws IOException {
+    shop.configure("surfaces: {instructions: CLAUDE.md}");
+    shop.write("frozen.md", Workshop.AGENTS);
+    Path link = Files.createSymbolicLink(shop.root.resolve("CLAUDE.md"), Path.of("AGENTS.md"));
+    Path other = Files.createSymbolicLink(shop.root.resolve("other"), Path.of("frozen.md"));
+    shop.onCall = request -> other.toFile().renameTo(link.toFile());
+
+    assertThatPromotion(shop.promote(shop.teach(Topic.UNIT, 5)))
+        .isRefusedBy(Guard.ZONES)
+        .because("really frozen.md");
+    assertThat(shop.read("frozen.md")).isEqualTo(Workshop.AGENTS);
   }
 }

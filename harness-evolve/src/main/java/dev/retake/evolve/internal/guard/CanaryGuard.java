@@ -11,9 +11,11 @@ import dev.retake.experiment.Experiment;
 import dev.retake.gate.Gate;
 import dev.retake.gate.GateResult;
 import dev.retake.input.BadInputException;
+import dev.retake.input.Text;
 import dev.retake.report.GateReport.Verdict;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -55,7 +57,7 @@ final class CanaryGuard {
       return Optional.of("It holds text of a canary task, which would no longer be held out.");
     }
     Experiment pair = spending.paying(Gain.experiment(config.subject(), control, after));
-    Path folder = folder(RunKey.of(pair, config.goal()));
+    Path folder = folder(Text.digest(RunKey.of(pair, List.of(control, after)) + config.goal()));
     config.progress().accept("Measuring the gain on the development set.");
     Gain gain = Gain.measure(pair, config.goal(), spending, folder.resolve("gain"));
     facts.put("gain", gain.toString());
@@ -65,7 +67,7 @@ final class CanaryGuard {
   }
 
   Optional<String> refusalByGateAlone() {
-    return againstPinned(folder(RunKey.of(onCanary(after), "")));
+    return againstPinned(folder(RunKey.of(onCanary(after), List.of(after))));
   }
 
   private Optional<String> againstPinned(Path folder) {
@@ -97,7 +99,7 @@ final class CanaryGuard {
         other.description().opaque()
             ? out.resolveSibling("baselines")
             : config.layout().state().resolve("baselines");
-    return gate(after).judge(other, kept.resolve(RunKey.of(other, "")), out);
+    return gate(after).judge(other, kept.resolve(RunKey.of(other, List.of(baseline))), out);
   }
 
   private Optional<String> refusal(GateResult result, String against, Path out) {

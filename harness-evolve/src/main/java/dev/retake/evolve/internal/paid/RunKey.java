@@ -2,10 +2,12 @@ package dev.retake.evolve.internal.paid;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.retake.evolve.internal.surface.Snapshot;
 import dev.retake.experiment.Experiment;
 import dev.retake.input.Text;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.List;
 
 /**
  * Names the folders of runs by what they hold, so that the same work resumes and other work
@@ -14,7 +16,11 @@ import java.util.HexFormat;
 public final class RunKey {
   private RunKey() {}
 
-  public static String of(Experiment experiment, Object more) {
+  /**
+   * @param played the surfaces that its arms read. An agent in code doesn't describe the parameters
+   *     that it was given.
+   */
+  public static String of(Experiment experiment, List<Snapshot> played) {
     MessageDigest tasks = Text.sha256();
     experiment
         .tasks()
@@ -23,6 +29,6 @@ public final class RunKey {
         experiment.description().settings()
             + HexFormat.of().formatHex(tasks.digest())
             + experiment.epochs()
-            + more);
+            + played.stream().map(Snapshot::parameters).toList());
   }
 }
