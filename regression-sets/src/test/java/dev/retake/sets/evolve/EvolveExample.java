@@ -9,8 +9,9 @@ import dev.retake.evolve.Harness;
 import dev.retake.experiment.Experiment;
 import dev.retake.report.Results;
 import dev.retake.sandbox.Sandbox;
-import dev.retake.sets.JavaRepairTasks;
+import dev.retake.sets.BundledSets;
 import dev.retake.sets.repair.RepairAgent;
+import dev.retake.task.Tasks;
 import dev.retake.trial.Arm;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,7 +45,7 @@ class EvolveExample {
     var tests = CodeChecks.javaTests().withSandbox(Sandbox.none()).withSeconds(2);
     Experiment experiment =
         Experiment.builder()
-            .tasks(JavaRepairTasks.development())
+            .tasks(Tasks.find(BundledSets.JAVA_REPAIR_DEVELOPMENT))
             .agent(new RepairAgent())
             .check(new RememberedCheck(tests))
             .finalCheck(new RememberedCheck(tests.withField("hidden_test")))
@@ -55,7 +56,7 @@ class EvolveExample {
     Harness harness =
         Harness.builder(folder.resolve("harness.yaml"))
             .experiment(experiment)
-            .canary(JavaRepairTasks.canary())
+            .canary(Tasks.find(BundledSets.JAVA_REPAIR_CANARY))
             .progress(System.out::println)
             .build();
 
@@ -75,7 +76,7 @@ class EvolveExample {
 
     Results results =
         experiment.toBuilder()
-            .tasks(JavaRepairTasks.finalSet())
+            .tasks(Tasks.find(BundledSets.JAVA_REPAIR_FINAL))
             .arms(before, changed)
             .epochs(FINAL_EPOCHS)
             .build()
