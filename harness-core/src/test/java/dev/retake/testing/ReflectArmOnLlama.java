@@ -41,7 +41,7 @@ public final class ReflectArmOnLlama {
       assertThat(bill.agent().calls()).isEqualTo(9);
       assertThat(bill.reflector().calls()).isGreaterThanOrEqualTo(6);
       assertThat(tokens.cachedInput()).isPositive();
-      assertThat(tokens.input() - tokens.cachedInput()).isEqualTo(server.freshInputTokens());
+      assertThat(tokens.freshInput()).isEqualTo(server.freshInputTokens());
       assertThat(tokens.output()).isPositive().isEqualTo(server.outputTokens());
     }
   }
