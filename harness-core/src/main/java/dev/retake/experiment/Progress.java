@@ -3,7 +3,10 @@ package dev.retake.experiment;
 import dev.retake.trial.Plan;
 import dev.retake.trial.Trial;
 import java.io.Console;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -49,7 +52,7 @@ public final class Progress implements RunListener {
   @SuppressWarnings("SystemConsoleNull")
   private static boolean onTerminal() {
     Console console = System.console();
-    if (console == null) {
+    if (console == null || isErrorRedirected()) {
       return false;
     }
     try {
@@ -57,6 +60,15 @@ public final class Progress implements RunListener {
       return Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
     } catch (ReflectiveOperationException beforeJava22) {
       return true;
+    }
+  }
+
+  /** A console shows only that standard input and output are a terminal. */
+  private static boolean isErrorRedirected() {
+    try {
+      return !Files.isSameFile(Path.of("/dev/stdout"), Path.of("/dev/stderr"));
+    } catch (IOException onWindows) {
+      return false;
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.retake.gate;
 
-import dev.retake.cost.Spend;
 import dev.retake.experiment.Run;
 import dev.retake.gate.Baseline.Entry;
 import dev.retake.input.BadInputException;
@@ -8,6 +7,7 @@ import dev.retake.input.Text;
 import dev.retake.input.Trees;
 import dev.retake.loop.Brake;
 import dev.retake.report.Figures;
+import dev.retake.stats.Bill;
 import dev.retake.task.Task;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -112,8 +112,8 @@ final class BaselineRecorder implements AutoCloseable {
     return played.restoredCount();
   }
 
-  Spend spent() {
-    return run.results().summary().spent().total();
+  Bill spent() {
+    return run.results().summary().spent();
   }
 
   Shortfall shortfall() {

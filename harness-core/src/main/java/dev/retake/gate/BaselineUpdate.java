@@ -2,8 +2,8 @@ package dev.retake.gate;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.retake.cost.Spend;
 import dev.retake.report.Figures;
+import dev.retake.stats.Bill;
 import dev.retake.task.Task;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +88,7 @@ final class BaselineUpdate {
   }
 
   private Recorded outcome(BaselineRecorder recorder, boolean complete) {
-    Spend spent = recorder.spent();
+    Bill spent = recorder.spent();
     if (!complete) {
       lines.add("The baseline is not recorded: " + recorder.shortfall() + ".");
       lines.add("Every finished trial is kept. To go on, record again.");

@@ -1,9 +1,9 @@
 package dev.retake.gate;
 
-import dev.retake.cost.Spend;
 import dev.retake.report.GateReport;
 import dev.retake.report.GateReport.Verdict;
 import dev.retake.report.Results;
+import dev.retake.stats.Bill;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -26,9 +26,9 @@ public record GateResult(
     String heading,
     List<String> reasons,
     String error,
-    Spend spent,
+    Bill spent,
     long baselineTrials,
-    Spend baselineSpent,
+    Bill baselineSpent,
     int candidatesJudged,
     List<String> notes,
     Results results) {

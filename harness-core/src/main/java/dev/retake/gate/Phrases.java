@@ -2,9 +2,9 @@ package dev.retake.gate;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.retake.cost.Spend;
 import dev.retake.input.Text;
 import dev.retake.report.Figures;
+import dev.retake.stats.Bill;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -21,13 +21,13 @@ final class Phrases {
         + (items.size() > SHOWN ? " and " + (items.size() - SHOWN) + " more" : "");
   }
 
-  static String spent(long trials, Spend spent) {
+  static String spent(long trials, Bill spent) {
     return "%s, %s, tokens %s, cost %s"
         .formatted(
             Figures.count(trials, "trial"),
-            Figures.count(spent.calls(), "call"),
-            Figures.tokens(spent.tokens()),
-            Figures.money(spent.costUsd()));
+            Figures.count(spent.total().calls(), "call"),
+            Figures.totalTokens(spent),
+            Figures.totalCost(spent));
   }
 
   static String money(double usd) {

@@ -1,6 +1,6 @@
 package dev.retake.gate;
 
-import dev.retake.cost.Spend;
+import dev.retake.stats.Bill;
 
 /**
  * What recording a baseline came to.
@@ -10,7 +10,7 @@ import dev.retake.cost.Spend;
  * @param trials the trials that this recording played
  * @param message what was recorded and why, for people
  */
-public record Recorded(boolean complete, long trials, Spend spent, String message) {
+public record Recorded(boolean complete, long trials, Bill spent, String message) {
   @Override
   public String toString() {
     return message;

@@ -1,12 +1,12 @@
 package dev.retake.gate;
 
-import dev.retake.cost.Spend;
 import dev.retake.gate.Decision.Ending;
 import dev.retake.report.Figures;
 import dev.retake.report.GateReport;
 import dev.retake.report.GateReport.TaskChange;
 import dev.retake.report.GateReport.Verdict;
 import dev.retake.report.Results;
+import dev.retake.stats.Bill;
 import dev.retake.task.Task;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -95,9 +95,9 @@ final class Ruling {
         heading(),
         reasons(),
         shortfall().map(Shortfall::error).orElse(""),
-        results.summary().spent().total(),
+        results.summary().spent(),
         recorder == null ? 0 : recorder.trials(),
-        recorder == null ? Spend.NONE : recorder.spent(),
+        recorder == null ? Bill.NONE : recorder.spent(),
         judged.orElse(1),
         Caveats.of(options, candidate, run, judged),
         results.withGate(report));

@@ -76,7 +76,7 @@ public final class Figures {
     return (cost == null ? "" : bound(bill)) + money(cost);
   }
 
-  static String totalTokens(Bill bill) {
+  public static String totalTokens(Bill bill) {
     Tokens tokens = bill.total().tokens();
     return (tokens == null ? "" : bound(bill)) + tokens(tokens);
   }

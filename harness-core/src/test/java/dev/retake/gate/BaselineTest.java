@@ -246,7 +246,7 @@ class BaselineTest {
   void codeIsRecordedAfreshUnlessMoreEpochsAreAskedFor() {
     IntFunction<Recorded> upTo =
         epochs -> gate(tasks, SOLVES_ALL).baselineEpochs(epochs).build().record(baseline);
-    upTo.apply(8);
+    record(SOLVES_ALL);
 
     assertThat(upTo.apply(8).trials()).isEqualTo(400);
     assertThat(upTo.apply(9).trials()).isEqualTo(50);

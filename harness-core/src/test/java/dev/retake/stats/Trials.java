@@ -46,8 +46,8 @@ final class Trials {
 
   static Trial trial(TrialId id, String letters) {
     List<Round> lines = new ArrayList<>();
-    for (char letter : letters.toCharArray()) {
-      int number = lines.size() + 1;
+    for (int number = 1; number <= letters.length(); number++) {
+      char letter = letters.charAt(number - 1);
       boolean error = letter == 'E';
       boolean passed = letter == 'P';
       boolean submits = number == letters.length() && !error;
