@@ -107,12 +107,8 @@ public final class CodeCheckBenchmark {
     System.out.printf(
         "%-13s %11s %9s %7s %13s %9s%n",
         "check", "baseline ms", "check ms", "ratio", "ratio's range", "first ms");
-    compare(
-        "python-tests",
-        pytest,
-        by(CodeChecks.pythonTests().withPython(python), PYTHON_ANSWER, PYTHON_TEST));
-    compare(
-        "pytest", pytest, by(CodeChecks.pytest().withPython(python), PYTHON_ANSWER, PYTHON_TEST));
+    compare("python-tests", pytest, by(CodeChecks.pythonTests(python), PYTHON_ANSWER, PYTHON_TEST));
+    compare("pytest", pytest, by(CodeChecks.pytest(python), PYTHON_ANSWER, PYTHON_TEST));
     compare("java-tests", javac, by(CodeChecks.javaTests(), JAVA_ANSWER, JAVA_TEST));
   }
 

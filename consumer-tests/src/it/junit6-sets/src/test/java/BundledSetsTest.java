@@ -1,5 +1,8 @@
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.retake.sets.SupportTools;
+import dev.retake.sets.BundledSets;
+import dev.retake.task.Tasks;
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
 import dev.retake.check.Checks;
@@ -9,10 +12,6 @@ import dev.retake.junit.AgentTest;
 import dev.retake.junit.Configure;
 import dev.retake.junit.UnderTest;
 import dev.retake.report.Results;
-import dev.retake.sets.JavaRepairTasks;
-import dev.retake.sets.PythonFunctionTasks;
-import dev.retake.sets.SupportJsonTasks;
-import dev.retake.sets.SupportToolTasks;
 import org.junit.jupiter.api.Test;
 
 class BundledSetsTest {
@@ -24,7 +23,7 @@ class BundledSetsTest {
     experiment.check(Checks.json());
   }
 
-  @AgentTest(tasks = SupportJsonTasks.DEVELOPMENT, arms = "single", minSuccessRate = 0.05)
+  @AgentTest(tasks = BundledSets.JSON_DEVELOPMENT, arms = "single", minSuccessRate = 0.05)
   void extractsFields() {}
 
   @AfterRun
@@ -35,10 +34,10 @@ class BundledSetsTest {
 
   @Test
   void theOtherSetsLoadFromTheJar() {
-    assertThat(JavaRepairTasks.canary()).hasSize(50);
-    assertThat(PythonFunctionTasks.canary()).hasSize(24);
-    assertThat(SupportToolTasks.canary()).hasSize(20);
-    assertThat(SupportToolTasks.tools()).hasSize(10);
+    assertThat(Tasks.find(BundledSets.JAVA_REPAIR_CANARY)).hasSize(50);
+    assertThat(Tasks.find(BundledSets.PYTHON_CANARY)).hasSize(24);
+    assertThat(Tasks.find(BundledSets.TOOLS_CANARY)).hasSize(20);
+    assertThat(SupportTools.all()).hasSize(10);
   }
 
   @Test

@@ -62,7 +62,7 @@ final class AgentTestParts {
       thread.serve(
           Executors.callable(
               () -> open.play(one.tasks(), List.of(trial.arm()), trial.epoch(), trial.epoch())));
-      open.results().forEachTrial(played -> System.out.println(Evidence.of(played)));
+      open.results().forEachTrial(played -> System.out.println(FailureText.of(played)));
     }
     thread.throwIfInterrupted();
   }

@@ -12,6 +12,8 @@ import org.assertj.core.api.AbstractAssert;
  * Assertions on one arm's observed figures. An incomplete arm or an unknown figure fails them all.
  */
 public final class ArmAssert extends AbstractAssert<ArmAssert, ArmSummary> {
+  private static final double ROUNDING = 1e-12;
+
   ArmAssert(ArmSummary arm) {
     super(arm, ArmAssert.class);
   }
@@ -19,7 +21,7 @@ public final class ArmAssert extends AbstractAssert<ArmAssert, ArmSummary> {
   /** The rate runs from 0 to 1. */
   public ArmAssert hasSuccessRateAtLeast(double rate) {
     return expect(
-        arm -> arm.successRate() != null && arm.successRate().value() >= rate - Evidence.ROUNDING,
+        arm -> arm.successRate() != null && arm.successRate().value() >= rate - ROUNDING,
         "solve at least " + Figures.percent(rate));
   }
 
@@ -47,10 +49,10 @@ public final class ArmAssert extends AbstractAssert<ArmAssert, ArmSummary> {
     if (!actual.complete()) {
       throw failure(
           "Expected \"%s\" to %s, but %s",
-          actual.name(), what, Evidence.shortfall(List.of(actual)));
+          actual.name(), what, FailureText.shortfall(List.of(actual)));
     }
     if (!holds.test(actual)) {
-      throw failure("Expected \"%s\" to %s:%n%s", actual.name(), what, Evidence.of(actual));
+      throw failure("Expected \"%s\" to %s:%n%s", actual.name(), what, FailureText.of(actual));
     }
     return this;
   }

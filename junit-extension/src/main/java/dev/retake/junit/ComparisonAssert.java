@@ -48,7 +48,7 @@ public final class ComparisonAssert extends AbstractAssert<ComparisonAssert, Com
     if (!holds.test(actual)) {
       throw failure(
           "Expected \"%s\", against \"%s\", to %s:%n%s",
-          actual.arm(), actual.against(), what, Evidence.of(actual));
+          actual.arm(), actual.against(), what, FailureText.of(actual));
     }
     return this;
   }

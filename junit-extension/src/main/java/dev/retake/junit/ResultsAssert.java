@@ -14,7 +14,8 @@ public final class ResultsAssert extends AbstractAssert<ResultsAssert, Results> 
   public ResultsAssert isComplete() {
     isNotNull();
     if (!actual.summary().complete()) {
-      throw failure("Expected a complete run, but %s", Evidence.shortfall(actual.summary().arms()));
+      throw failure(
+          "Expected a complete run, but %s", FailureText.shortfall(actual.summary().arms()));
     }
     return this;
   }

@@ -65,7 +65,9 @@ final class TestBar {
     String shown =
         unsolved.stream()
             .limit(UNSOLVED_SHOWN)
-            .map(each -> "\n  " + trials.name(each) + ": " + Evidence.line(outcomes.message(each)))
+            .map(
+                each ->
+                    "\n  " + trials.name(each) + ": " + FailureText.line(outcomes.message(each)))
             .collect(joining());
     int more = unsolved.size() - UNSOLVED_SHOWN;
     throw new Failed(

@@ -134,7 +134,7 @@ final class TestRun {
 
   private String whyIncomplete(Summary summary) {
     return "The run is incomplete, so it can't meet its bar: "
-        + Evidence.shortfall(summary.arms())
+        + FailureText.shortfall(summary.arms())
         + stopReason.map(why -> "\nIt stopped: " + Figures.plain(why)).orElse("")
         + "\nEvery finished round is kept. To go on from there, add -Dretake.resume=true.";
   }

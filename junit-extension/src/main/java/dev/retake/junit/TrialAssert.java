@@ -36,7 +36,7 @@ public final class TrialAssert extends AbstractAssert<TrialAssert, Trial> {
   private TrialAssert expect(Predicate<Trial> holds, String what) {
     isNotNull();
     if (!holds.test(actual)) {
-      throw failure("Expected this trial to %s:%n%s", what, Evidence.of(actual));
+      throw failure("Expected this trial to %s:%n%s", what, FailureText.of(actual));
     }
     return this;
   }

@@ -66,7 +66,7 @@ final class TrialOutcomes implements RunListener {
               .formatted(
                   Figures.count(trial.last().number(), "round"),
                   end.stop() == Stop.PASSED ? "failed the final check" : end.stop().reason(),
-                  Evidence.line(Text.tail(feedback, LONGEST_FEEDBACK))));
+                  FailureText.line(Text.tail(feedback, LONGEST_FEEDBACK))));
     }
     Gap gap = trial.last().gap();
     String reason = gap == null ? "the run ended" : Figures.plain(gap.reason());

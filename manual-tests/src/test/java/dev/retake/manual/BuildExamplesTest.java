@@ -18,11 +18,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What the manual has a reader add to a build. */
 class BuildExamplesTest {
   static List<Example> xml() throws IOException {
-    return Manual.in(Language.XML);
+    return Manual.in(BlockKind.XML);
   }
 
   static List<Example> js() throws IOException {
-    return Manual.in(Language.JS);
+    return Manual.in(BlockKind.JS);
   }
 
   @ParameterizedTest

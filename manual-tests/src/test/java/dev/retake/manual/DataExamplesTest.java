@@ -29,11 +29,11 @@ class DataExamplesTest {
   @TempDir Path folder;
 
   static List<Example> csv() throws IOException {
-    return Manual.in(Language.CSV);
+    return Manual.in(BlockKind.CSV);
   }
 
   static List<Example> json() throws IOException {
-    return Manual.in(Language.JSON);
+    return Manual.in(BlockKind.JSON);
   }
 
   @ParameterizedTest

@@ -51,7 +51,7 @@ class JavaExamplesTest {
   @TempDir Path folder;
 
   static List<Example> examples() throws IOException {
-    return Manual.in(Language.JAVA);
+    return Manual.in(BlockKind.JAVA);
   }
 
   @ParameterizedTest

@@ -41,15 +41,15 @@ final class Manual {
     return found;
   }
 
-  static List<Example> in(Language language) throws IOException {
-    return examples().stream().filter(language::matches).toList();
+  static List<Example> in(BlockKind kind) throws IOException {
+    return examples().stream().filter(kind::matches).toList();
   }
 
   /** The first example that holds these words. */
-  static Example showing(Language language, String words) throws IOException {
-    return in(language).stream()
+  static Example showing(BlockKind kind, String words) throws IOException {
+    return in(kind).stream()
         .filter(example -> example.text().contains(words))
         .findFirst()
-        .orElseThrow(() -> new AssertionError("No " + language + " example holds " + words));
+        .orElseThrow(() -> new AssertionError("No " + kind + " example holds " + words));
   }
 }

@@ -54,9 +54,9 @@ class PagesTest {
   void everyBlockIsCheckedOrListedAsNotRun() throws IOException {
     assertThat(Manual.examples())
         .filteredOn(
-            example -> Stream.of(Language.values()).noneMatch(each -> each.matches(example)))
+            example -> Stream.of(BlockKind.values()).noneMatch(each -> each.matches(example)))
         .filteredOn(example -> !NotRun.block(example))
-        .as("blocks that nothing checks: add a Language with its test, or a reason to NotRun")
+        .as("blocks that nothing checks: add a BlockKind with its test, or a reason to NotRun")
         .isEmpty();
   }
 }

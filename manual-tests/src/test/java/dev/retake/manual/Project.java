@@ -25,9 +25,9 @@ final class Project implements AutoCloseable {
     write(
         "support.csv",
         "id,Ticket,Resolution,Queue\n17,a,b,billing\n18,c,d,shipping\n40,e,f,slow\n");
-    write("labels.csv", Manual.showing(Language.CSV, "passed").text());
-    write("harness.yaml", Manual.showing(Language.YAML, "surfaces:").text());
-    write("evals/canary.yaml", Manual.showing(Language.YAML, "# evals/canary.yaml").text());
+    write("labels.csv", Manual.showing(BlockKind.CSV, "passed").text());
+    write("harness.yaml", Manual.showing(BlockKind.YAML, "surfaces:").text());
+    write("evals/canary.yaml", Manual.showing(BlockKind.YAML, "# evals/canary.yaml").text());
     write("evals/prompt.md", LESSON);
     write("prompt.md", LESSON);
     write("AGENTS.md", "Be polite.\n");

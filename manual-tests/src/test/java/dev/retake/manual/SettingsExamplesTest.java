@@ -25,7 +25,7 @@ class SettingsExamplesTest {
   private Project project;
 
   static List<Example> examples() throws IOException {
-    return Manual.in(Language.YAML);
+    return Manual.in(BlockKind.YAML);
   }
 
   @BeforeEach

@@ -37,8 +37,8 @@ class ShellExamplesTest {
 
   static Stream<Path> pagesWithCommands() throws IOException {
     return Stream.concat(
-            Manual.in(Language.SH).stream().filter(example -> !script(example).isEmpty()),
-            Manual.in(Language.MARKDOWN).stream())
+            Manual.in(BlockKind.SH).stream().filter(example -> !script(example).isEmpty()),
+            Manual.in(BlockKind.MARKDOWN).stream())
         .map(Example::page)
         .distinct();
   }
@@ -49,8 +49,8 @@ class ShellExamplesTest {
         : example.commands().stream().filter(not(NotRun::command)).collect(joining("\n"));
   }
 
-  private static List<Example> on(Path page, Language language) throws IOException {
-    return Manual.in(language).stream().filter(example -> example.page().equals(page)).toList();
+  private static List<Example> on(Path page, BlockKind kind) throws IOException {
+    return Manual.in(kind).stream().filter(example -> example.page().equals(page)).toList();
   }
 
   @ParameterizedTest
@@ -59,11 +59,11 @@ class ShellExamplesTest {
     try (var project = new Project(folder);
         var shell = new Shell(project)) {
       shell.run(BEFORE.getOrDefault(page.getFileName().toString(), ""));
-      for (Example example : on(page, Language.SH)) {
+      for (Example example : on(page, BlockKind.SH)) {
         shell.run(script(example));
       }
 
-      for (Example shown : on(page, Language.MARKDOWN)) {
+      for (Example shown : on(page, BlockKind.MARKDOWN)) {
         assertThat(withoutIds(Files.readString(project.path("AGENTS.md"))))
             .contains(withoutIds(shown.text()));
       }
@@ -75,7 +75,7 @@ class ShellExamplesTest {
   }
 
   static Stream<Example> temporal() throws IOException {
-    return Manual.in(Language.SH).stream().filter(example -> example.text().contains(TEMPORAL));
+    return Manual.in(BlockKind.SH).stream().filter(example -> example.text().contains(TEMPORAL));
   }
 
   @ParameterizedTest
@@ -126,7 +126,7 @@ class ShellExamplesTest {
   @Test
   void commandsThatAreNotRunNameModulesAndClassesThatExist() throws IOException {
     String all =
-        Manual.in(Language.SH).stream()
+        Manual.in(BlockKind.SH).stream()
             .flatMap(example -> example.commands().stream())
             .filter(NotRun::command)
             .collect(joining("\n"));

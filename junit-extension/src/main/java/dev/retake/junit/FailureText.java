@@ -18,12 +18,11 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Words the facts behind a failure. */
-final class Evidence {
-  static final double ROUNDING = 1e-12;
+final class FailureText {
   private static final int LONGEST_LINE = 900;
   private static final int ERRORS_SHOWN = 3;
 
-  private Evidence() {}
+  private FailureText() {}
 
   /** Anyone's text as one line that is safe for a terminal. */
   static String line(String text) {

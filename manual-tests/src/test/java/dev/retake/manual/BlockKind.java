@@ -3,7 +3,7 @@ package dev.retake.manual;
 import java.util.Locale;
 
 /** The kinds of block that a test checks. A block of any other kind must be in {@link NotRun}. */
-enum Language {
+enum BlockKind {
   CSV,
   JAVA,
   JS,

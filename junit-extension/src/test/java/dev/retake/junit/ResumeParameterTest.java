@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ResumeTest extends ThroughTheEngine {
+class ResumeParameterTest extends ThroughTheEngine {
   private static final String SOURCE =
       """
       import dev.retake.agent.*;
@@ -65,7 +65,7 @@ class ResumeTest extends ThroughTheEngine {
   }
 
   @Test
-  void forcedRunIsNoLongerTakenForAnyCodes() throws Exception {
+  void runThatWasForcedOnceMustBeForcedAgain() throws Exception {
     Path original = build("Paris", false);
     run(original, "false").assertGreen();
     run(build("Atlantis", false), "force").assertGreen();
