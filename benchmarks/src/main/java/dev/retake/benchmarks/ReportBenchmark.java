@@ -7,6 +7,7 @@ import dev.retake.experiment.Experiment;
 import dev.retake.report.Results;
 import dev.retake.task.Task;
 import dev.retake.task.Tasks;
+import dev.retake.testing.Chromium;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -92,23 +93,10 @@ public final class ReportBenchmark {
   /** The median time from navigation until the grid and charts are there, in a new browser. */
   private static double opening(Path page) throws IOException, InterruptedException {
     Path printed = page.resolveSibling("printed.html");
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                "chromium",
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--user-data-dir=" + page.resolveSibling("profile"),
-                "--dump-dom",
-                page.toUri().toString()));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add("--no-sandbox");
-    }
+    List<String> command = new ArrayList<>(List.of("chromium", "--dump-dom"));
+    command.addAll(Chromium.arguments());
+    command.add("--user-data-dir=" + page.resolveSibling("profile"));
+    command.add(page.toUri().toString());
     double[] seconds = new double[OPENINGS];
     for (int i = 0; i < OPENINGS; i++) {
       new ProcessBuilder(command)
