@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * One entry of the lineage.
  *
  * @param number counts from 1; 0 if it isn't recorded
- * @param at an ISO 8601 instant
+ * @param at {@link #time}, in ISO 8601
  * @param guard the one that refused or could not decide
  * @param negativeFrom if it is negative evidence for its lessons, how many rows the ledger had then
  * @param settles the number of the decision that it approves, rejects or rolls back

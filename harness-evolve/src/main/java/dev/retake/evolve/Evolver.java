@@ -8,7 +8,7 @@ import dev.retake.evolve.internal.guard.Guards;
 import dev.retake.evolve.internal.guard.State;
 import dev.retake.evolve.internal.ledger.Lessons;
 import dev.retake.evolve.internal.ledger.Observation;
-import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.DraftDecision;
 import dev.retake.evolve.internal.lineage.Lineage;
 import dev.retake.evolve.internal.lineage.LineageWriter;
 import dev.retake.evolve.internal.paid.Spending;
@@ -46,7 +46,7 @@ final class Evolver {
       int observed = observing.applyAsInt(spending);
       return new Evolver(config, spending, config.lessons(List.of()), writer).evolve(observed);
     } catch (Undecided unobserved) {
-      Decision decision = new Draft(Action.UNDECIDED, unobserved.why()).unrecorded();
+      Decision decision = new DraftDecision(Action.UNDECIDED, unobserved.why()).unrecorded();
       return new Evolution(
           0, config.lessons(List.of()).size(), List.of(decision), "", spending.spent());
     }
@@ -85,7 +85,7 @@ final class Evolver {
     State state = state();
     List<Edit> passed = new ArrayList<>();
     for (Edit edit : curated(state)) {
-      Draft draft = guards.screenContent(List.of(edit), state);
+      DraftDecision draft = guards.screenContent(List.of(edit), state);
       if (draft.is(Action.PROPOSED)) {
         passed.add(edit);
       } else if (enter(draft).action() == Action.UNDECIDED) {
@@ -101,7 +101,7 @@ final class Evolver {
           ? List.of()
           : new Curator(state).propose(spending);
     } catch (Undecided open) {
-      enter(new Draft(Action.UNDECIDED, open.why()));
+      enter(new DraftDecision(Action.UNDECIDED, open.why()));
       return List.of();
     }
   }
@@ -120,7 +120,7 @@ final class Evolver {
         || decision.guard() == Guard.RATE;
   }
 
-  private Decision enter(Draft draft) {
+  private Decision enter(DraftDecision draft) {
     Decision decision = writer == null ? draft.unrecorded() : writer.record(draft);
     decisions.add(decision);
     return decision;

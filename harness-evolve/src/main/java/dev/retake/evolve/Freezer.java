@@ -1,8 +1,8 @@
 package dev.retake.evolve;
 
-import dev.retake.evolve.internal.config.Layout;
+import dev.retake.evolve.internal.config.HarnessLayout;
 import dev.retake.evolve.internal.guard.ZoneGuard;
-import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.DraftDecision;
 import dev.retake.evolve.internal.lineage.Lineage;
 import dev.retake.evolve.internal.surface.RealPath;
 import dev.retake.evolve.internal.surface.Zones;
@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Closes paths to the learner, and opens them again. */
-record Freezer(Layout layout, Lineage lineage) {
-  Draft freeze(String path) {
+record Freezer(HarnessLayout layout, Lineage lineage) {
+  DraftDecision freeze(String path) {
     String name = name(path);
     if (name.startsWith("..")
         || !(Files.exists(layout.root().resolve(name)) || holdsASurface(name))) {
@@ -26,7 +26,7 @@ record Freezer(Layout layout, Lineage lineage) {
     return entry(Action.FROZEN, "The learner may not change " + shown(name) + ".", name);
   }
 
-  Draft unfreeze(String path) {
+  DraftDecision unfreeze(String path) {
     String name = name(path);
     Optional<String> frozen = lineage.frozen().stream().filter(name::equalsIgnoreCase).findFirst();
     if (frozen.isPresent()) {
@@ -64,7 +64,7 @@ record Freezer(Layout layout, Lineage lineage) {
     return name.equals(".") ? "the harness" : name;
   }
 
-  private static Draft entry(Action action, String reason, String name) {
-    return new Draft(action, reason).addFacts(Map.of(Lineage.PATH, name)).signed();
+  private static DraftDecision entry(Action action, String reason, String name) {
+    return new DraftDecision(action, reason).addFacts(Map.of(Lineage.PATH, name)).signed();
   }
 }

@@ -6,7 +6,7 @@ import dev.retake.evolve.internal.config.Parts;
 import dev.retake.evolve.internal.guard.Guards;
 import dev.retake.evolve.internal.guard.State;
 import dev.retake.evolve.internal.ledger.Lessons;
-import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.DraftDecision;
 import dev.retake.evolve.internal.lineage.Lineage;
 import dev.retake.evolve.internal.lineage.LineageWriter;
 import dev.retake.evolve.internal.paid.Spending;
@@ -35,15 +35,14 @@ import java.util.function.Function;
  */
 public final class Harness {
   private final Config config;
-
   private final Observer observer;
 
   private Harness(Config config) {
     this.config = config;
-
     observer = new Observer(config);
   }
 
+  /** Reads a harness.yaml. A mistake in it is a BadInputException that names the line. */
   public static Harness read(Path file) {
     return builder(file).build();
   }
@@ -184,7 +183,7 @@ public final class Harness {
     return HarnessDoctor.examine(config);
   }
 
-  private Decision decide(Function<Lineage, Draft> deciding) {
+  private Decision decide(Function<Lineage, DraftDecision> deciding) {
     try (LineageWriter writer = LineageWriter.open(config)) {
       return writer.record(deciding.apply(writer.lineage()));
     }
@@ -199,7 +198,7 @@ public final class Harness {
     return State.of(config, config.lessons(List.of()), lineage);
   }
 
-  /** Each part replaces the file's key of the same name. */
+  /** A part that has a key of the same name in the file replaces it. */
   public static final class Builder {
     private final Path file;
     private final Parts parts = new Parts();
@@ -214,11 +213,13 @@ public final class Harness {
       return this;
     }
 
+    /** Held-out tasks that only the gate runs. */
     public Builder canary(Tasks value) {
       parts.canary = value;
       return this;
     }
 
+    /** Words the edits. Without one, lessons are proposed in their own words. */
     public Builder curator(Agent value) {
       parts.curator = value;
       return this;
@@ -230,6 +231,7 @@ public final class Harness {
       return this;
     }
 
+    /** Makes recall rank by meaning, in place of keywords. */
     public Builder embeddings(Embedder value) {
       parts.embedder = value;
       return this;

@@ -1,10 +1,11 @@
 package dev.retake.evolve;
 
 import dev.retake.evolve.internal.config.Config;
-import dev.retake.evolve.internal.config.Layout;
+import dev.retake.evolve.internal.config.HarnessLayout;
 import dev.retake.evolve.internal.lineage.Lineage;
 import dev.retake.evolve.internal.surface.StandingLesson;
 import dev.retake.input.BadInputException;
+import dev.retake.report.Figures;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,7 @@ import java.util.function.Supplier;
 /** Looks for damage, and for files that disagree with the lineage. */
 final class HarnessDoctor {
   private final Config config;
-  private final Layout layout;
+  private final HarnessLayout layout;
   private final Set<String> problems = new LinkedHashSet<>();
 
   private HarnessDoctor(Config config) {
@@ -40,11 +41,11 @@ final class HarnessDoctor {
         .forEach(file -> layout.zones().forbidden(layout.root(), file).ifPresent(problems::add));
     if (standing.isPresent() && !config.policy().fits(layout.read().block())) {
       problems.add(
-          "%s: the managed block is over its %d bullets or %d characters. Demote a lesson."
+          "%s: the managed block is over its %s or %s. Demote a lesson."
               .formatted(
                   layout.surfaces().instructions(),
-                  config.policy().bullets(),
-                  config.policy().characters()));
+                  Figures.count(config.policy().bullets(), "bullet"),
+                  Figures.count(config.policy().characters(), "character")));
     }
     if (lineage.isPresent() && standing.isPresent()) {
       compare(lineage.get().standing(), standing.get());

@@ -2,7 +2,7 @@ package dev.retake.evolve;
 
 import dev.retake.evolve.internal.guard.Guards;
 import dev.retake.evolve.internal.guard.State;
-import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.DraftDecision;
 import dev.retake.evolve.internal.surface.StandingLesson;
 import dev.retake.input.BadInputException;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.Optional;
 record Oversight(State state) {
   private static final String SEE_STATUS = " See \"retake harness status\".";
 
-  Draft approve(String digest) {
+  DraftDecision approve(String digest) {
     Decision pending =
         pending(digest)
             .orElseThrow(
@@ -22,7 +22,7 @@ record Oversight(State state) {
                             + digest
                             + "\" awaits approval."
                             + SEE_STATUS));
-    Draft draft = Guards.recheck(pending, state);
+    DraftDecision draft = Guards.recheck(pending, state);
     return draft.is(Action.PROPOSED)
         ? draft
             .becomes(Action.PROMOTED, "A person approved " + digest + ".")
@@ -31,7 +31,7 @@ record Oversight(State state) {
         : draft;
   }
 
-  Draft reject(String digestOrLesson, String reason) {
+  DraftDecision reject(String digestOrLesson, String reason) {
     return pending(digestOrLesson)
         .map(
             pending ->
@@ -41,7 +41,7 @@ record Oversight(State state) {
             () -> against(Action.REJECTED, reason, List.of(inMemory(digestOrLesson)), List.of()));
   }
 
-  Draft demote(String lesson, String reason) {
+  DraftDecision demote(String lesson, String reason) {
     // One that a person has deleted by hand is still the lineage's to let go.
     StandingLesson standing =
         state.standing().getOrDefault(lesson, state.lineage().standing().get(lesson));
@@ -76,9 +76,9 @@ record Oversight(State state) {
                     "\"" + id + "\" is neither a pending digest nor a lesson." + SEE_STATUS));
   }
 
-  private Draft against(
+  private DraftDecision against(
       Action action, String reason, List<Evidence> lessons, List<Change> changes) {
-    return new Draft(action, reason, lessons, changes)
+    return new DraftDecision(action, reason, lessons, changes)
         .signed()
         .holdsOut(state.lessons().observations());
   }

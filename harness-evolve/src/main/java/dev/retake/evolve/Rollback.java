@@ -3,7 +3,7 @@ package dev.retake.evolve;
 import static java.util.stream.Collectors.joining;
 
 import dev.retake.evolve.internal.config.Config;
-import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.DraftDecision;
 import dev.retake.evolve.internal.lineage.Lineage;
 import dev.retake.evolve.internal.surface.Snapshot;
 import dev.retake.input.BadInputException;
@@ -29,7 +29,7 @@ final class Rollback {
     standing.forEach(this::requireIndependent);
   }
 
-  Draft draft(String reason) {
+  DraftDecision draft(String reason) {
     Snapshot files = config.layout().read();
     List<Change> undone = new ArrayList<>();
     List<String> remarks = new ArrayList<>(List.of(reason));
@@ -41,7 +41,8 @@ final class Rollback {
           .ifPresentOrElse(remarks::add, () -> undone.add(change.inverse()));
     }
     // The rows are only counted, so that a long or damaged ledger never delays a rollback.
-    return new Draft(Action.ROLLED_BACK, String.join(" ", remarks), promotion.lessons(), undone)
+    return new DraftDecision(
+            Action.ROLLED_BACK, String.join(" ", remarks), promotion.lessons(), undone)
         .signed()
         .holdsOut(config.ledger().size())
         .settles(promotion);

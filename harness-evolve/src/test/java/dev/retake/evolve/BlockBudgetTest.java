@@ -61,6 +61,6 @@ class BlockBudgetTest extends InWorkshop {
     assertThatPromotion(shop.harness().promote(Proposal.of(shop.teach(Topic.ZONE, 3), Tier.NOTES)))
         .isPromoted();
     assertThat(shop.read("AGENTS.md")).isEqualTo(overfilled);
-    assertThat(shop.harness().doctor()).singleElement().asString().contains("over its 1 bullets");
+    assertThat(shop.harness().doctor()).singleElement().asString().contains("over its 1 bullet or");
   }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param minSimilarity the cosine below which an embedded lesson is irrelevant
  */
 public record Config(
-    Layout layout,
+    HarnessLayout layout,
     Subject subject,
     Policy policy,
     Goal goal,
@@ -62,7 +62,7 @@ public record Config(
           "minSimilarity", "\"minSimilarity\" must be from 0 to 1, but was " + minSimilarity + ".");
     }
     Fields experiment = parts.experiment != null ? null : Fields.read(file.existing("experiment"));
-    Layout layout = Layout.from(path, file, experiment);
+    HarnessLayout layout = HarnessLayout.from(path, file, experiment);
     return new Config(
         layout,
         Subject.from(file, experiment, layout, parts),

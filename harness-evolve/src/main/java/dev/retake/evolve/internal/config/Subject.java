@@ -45,7 +45,8 @@ public record Subject(
     @Nullable Function<Map<String, BigDecimal>, Agent> tuning,
     UnaryOperator<Gate.Builder> gateSettings) {
 
-  static Subject from(Fields file, @Nullable Fields experimentFile, Layout layout, Parts parts) {
+  static Subject from(
+      Fields file, @Nullable Fields experimentFile, HarnessLayout layout, Parts parts) {
     Experiment experiment =
         withCeiling(
             file.section("limits"),

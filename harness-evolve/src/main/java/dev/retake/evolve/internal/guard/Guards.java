@@ -9,7 +9,7 @@ import dev.retake.evolve.Guard;
 import dev.retake.evolve.internal.config.AgentName;
 import dev.retake.evolve.internal.config.Config;
 import dev.retake.evolve.internal.config.Subject;
-import dev.retake.evolve.internal.lineage.Draft;
+import dev.retake.evolve.internal.lineage.DraftDecision;
 import dev.retake.evolve.internal.paid.Consultant;
 import dev.retake.evolve.internal.paid.Spending;
 import dev.retake.evolve.internal.paid.Undecided;
@@ -33,19 +33,19 @@ public final class Guards {
   }
 
   /** Asks the guards that judge what the edits say. PROPOSED if all agree. */
-  public Draft screenContent(List<Edit> edits, State state) {
+  public DraftDecision screenContent(List<Edit> edits, State state) {
     return screenContent(new Candidate(edits, state));
   }
 
   /** Asks every guard that runs no trial. PROPOSED if all agree. */
-  public Draft screen(List<Edit> edits, State state) {
+  public DraftDecision screen(List<Edit> edits, State state) {
     return screen(new Candidate(edits, state));
   }
 
   /** Asks every guard about one of so many candidates. */
-  public Draft decide(List<Edit> edits, State state, int candidates) {
+  public DraftDecision decide(List<Edit> edits, State state, int candidates) {
     var candidate = new Candidate(edits, state);
-    Draft draft = screen(candidate);
+    DraftDecision draft = screen(candidate);
     if (!draft.is(Action.PROPOSED)) {
       return draft;
     }
@@ -66,9 +66,9 @@ public final class Guards {
   }
 
   /** Asks again the guards whose answer may have changed while a promotion awaited approval. */
-  public static Draft recheck(Decision pending, State state) {
-    Draft draft =
-        new Draft(Action.PROPOSED, "", pending.lessons(), pending.changes())
+  public static DraftDecision recheck(Decision pending, State state) {
+    DraftDecision draft =
+        new DraftDecision(Action.PROPOSED, "", pending.lessons(), pending.changes())
             .addFacts(pending.facts());
     if (!state.files().digest().equals(pending.facts().get(SURFACES))) {
       String why =
@@ -86,16 +86,16 @@ public final class Guards {
   }
 
   /** Proposes to take out lessons that have had no fresh evidence, if their zones are open. */
-  public static Draft screenExpiry(List<StandingLesson> stale, State state) {
+  public static DraftDecision screenExpiry(List<StandingLesson> stale, State state) {
     List<Evidence> lessons =
         stale.stream().map(each -> state.evidence(each.id(), each.text())).toList();
-    return new Draft(Action.PROPOSED, expiryReason(state), lessons, removals(stale))
+    return new DraftDecision(Action.PROPOSED, expiryReason(state), lessons, removals(stale))
         .ask(Guard.ZONES, () -> ZoneGuard.refusal(removals(stale), state));
   }
 
   /** As {@link #screenExpiry}, and then asks the gate. Taking lessons out needs no gain. */
-  public Draft decideExpiry(List<StandingLesson> stale, State state) {
-    Draft draft = screenExpiry(stale, state);
+  public DraftDecision decideExpiry(List<StandingLesson> stale, State state) {
+    DraftDecision draft = screenExpiry(stale, state);
     if (!draft.is(Action.PROPOSED)) {
       return draft;
     }
@@ -109,9 +109,9 @@ public final class Guards {
             "These lessons stay, though they have no fresh evidence. " + outcome.reason());
   }
 
-  private Draft screenContent(Candidate candidate) {
+  private DraftDecision screenContent(Candidate candidate) {
     String reason = "It passes the guards that run no trial, and would go to the canary.";
-    return new Draft(Action.PROPOSED, reason, candidate.evidence(), candidate.changes())
+    return new DraftDecision(Action.PROPOSED, reason, candidate.evidence(), candidate.changes())
         .addFacts(versions(candidate))
         .ask(Guard.ZONES, () -> ZoneGuard.refusal(candidate))
         .ask(Guard.PROPOSER, () -> ProposerGuard.refusal(candidate))
@@ -120,12 +120,12 @@ public final class Guards {
         .ask(Guard.CONTRADICTION, () -> ContradictionGuard.refusal(candidate, judge));
   }
 
-  private Draft screen(Candidate candidate) {
+  private DraftDecision screen(Candidate candidate) {
     return screenContent(candidate).ask(Guard.RATE, () -> RateGuard.refusal(candidate.state()));
   }
 
   /** Trials take time, in which a surface may be edited, or a link pointed elsewhere. */
-  private static Draft confirm(Draft draft, List<Change> changes, State state) {
+  private static DraftDecision confirm(DraftDecision draft, List<Change> changes, State state) {
     draft.ask(Guard.CANARY, () -> requireUnedited(state));
     if (draft.is(Action.PROPOSED)) {
       draft.addFacts(Map.of(SURFACES, state.files().digest()));

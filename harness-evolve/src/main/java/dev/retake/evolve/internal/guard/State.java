@@ -6,7 +6,7 @@ import dev.retake.evolve.Evidence;
 import dev.retake.evolve.Lesson;
 import dev.retake.evolve.Tier;
 import dev.retake.evolve.internal.config.Config;
-import dev.retake.evolve.internal.config.Layout;
+import dev.retake.evolve.internal.config.HarnessLayout;
 import dev.retake.evolve.internal.config.Policy;
 import dev.retake.evolve.internal.ledger.Lessons;
 import dev.retake.evolve.internal.lineage.Lineage;
@@ -40,7 +40,7 @@ public record State(
     return config.policy();
   }
 
-  public Layout layout() {
+  public HarnessLayout layout() {
     return config.layout();
   }
 

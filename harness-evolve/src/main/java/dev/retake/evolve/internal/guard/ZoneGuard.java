@@ -3,7 +3,7 @@ package dev.retake.evolve.internal.guard;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.retake.evolve.Change;
-import dev.retake.evolve.internal.config.Layout;
+import dev.retake.evolve.internal.config.HarnessLayout;
 import dev.retake.evolve.internal.config.Policy;
 import dev.retake.evolve.internal.lineage.Lineage;
 import dev.retake.evolve.internal.surface.Parameter;
@@ -19,49 +19,45 @@ public final class ZoneGuard {
   private ZoneGuard() {}
 
   static Optional<String> refusal(Candidate candidate) {
-    Policy policy = candidate.state().policy();
-    return refusal(candidate.changes(), candidate.state())
-        .or(
-            () ->
-                candidate.overflows()
-                    ? Optional.of(
-                        "It doesn't fit in the block's %s and %s, whatever is evicted."
-                            .formatted(
-                                Figures.count(policy.bullets(), "bullet"),
-                                Figures.count(policy.characters(), "character")))
-                    : Optional.empty());
+    return refusal(candidate.changes(), candidate.state()).or(() -> overflow(candidate));
   }
 
   static Optional<String> refusal(List<Change> changes, State state) {
-    return changes.stream()
-        .flatMap(
-            change ->
-                closed(
-                    change.file(),
-                    change.kind() == Change.Kind.NOTE,
-                    state.layout(),
-                    state.lineage())
-                    .or(() -> unregistered(change, state.surfaces()))
-                    .stream())
-        .findFirst();
+    return changes.stream().flatMap(change -> refusal(change, state).stream()).findFirst();
   }
 
   /** Why the learner may not write this file, if it may not. */
   public static Optional<String> closed(
-      String file, boolean appends, Layout layout, Lineage lineage) {
-    Path root = layout.root();
+      String file, boolean appends, HarnessLayout layout, Lineage lineage) {
     return layout
         .zones()
-        .refusal(root, file, appends)
-        .or(
-            () ->
-                lineage.frozen().stream()
-                    .filter(frozen -> Zones.covers(root.resolve(frozen), root.resolve(file)))
-                    .map(
-                        frozen ->
-                            "%s is frozen until \"retake harness unfreeze%s\"."
-                                .formatted(file, frozen.equals(".") ? "" : " " + frozen))
-                    .findFirst());
+        .refusal(layout.root(), file, appends)
+        .or(() -> frozenByCommand(file, layout.root(), lineage));
+  }
+
+  private static Optional<String> refusal(Change change, State state) {
+    boolean appends = change.kind() == Change.Kind.NOTE;
+    return closed(change.file(), appends, state.layout(), state.lineage())
+        .or(() -> unregistered(change, state.surfaces()));
+  }
+
+  private static Optional<String> frozenByCommand(String file, Path root, Lineage lineage) {
+    return lineage.frozen().stream()
+        .filter(frozen -> Zones.covers(root.resolve(frozen), root.resolve(file)))
+        .findFirst()
+        .map(frozen -> frozen.equals(".") ? "" : " " + frozen)
+        .map(path -> "%s is frozen until \"retake harness unfreeze%s\".".formatted(file, path));
+  }
+
+  private static Optional<String> overflow(Candidate candidate) {
+    Policy policy = candidate.state().policy();
+    return candidate.overflows()
+        ? Optional.of(
+            "It doesn't fit in the block's %s and %s, whatever is evicted."
+                .formatted(
+                    Figures.count(policy.bullets(), "bullet"),
+                    Figures.count(policy.characters(), "character")))
+        : Optional.empty();
   }
 
   private static Optional<String> unregistered(Change change, Surfaces surfaces) {

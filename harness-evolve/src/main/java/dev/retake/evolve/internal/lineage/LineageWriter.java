@@ -2,7 +2,7 @@ package dev.retake.evolve.internal.lineage;
 
 import dev.retake.evolve.Decision;
 import dev.retake.evolve.internal.config.Config;
-import dev.retake.evolve.internal.config.Layout;
+import dev.retake.evolve.internal.config.HarnessLayout;
 import dev.retake.evolve.internal.store.Disk;
 import dev.retake.evolve.internal.surface.Snapshot;
 import dev.retake.input.BadInputException;
@@ -23,7 +23,7 @@ import java.util.Set;
  * job.
  */
 public final class LineageWriter implements AutoCloseable {
-  private final Layout layout;
+  private final HarnessLayout layout;
   private final Clock clock;
   private final FolderLock lock;
   private Chain chain;
@@ -73,7 +73,7 @@ public final class LineageWriter implements AutoCloseable {
   }
 
   /** Enters the decision, and makes its changes if it is of a kind that does. */
-  public Decision record(Draft draft) {
+  public Decision record(DraftDecision draft) {
     Decision decision = draft.numbered(chain.decisions().size() + 1, clock.instant());
     Set<Path> staged = stage(decision);
     Chain longer = chain.with(decision);

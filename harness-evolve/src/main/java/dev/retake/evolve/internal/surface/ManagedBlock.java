@@ -29,11 +29,11 @@ public final class ManagedBlock {
   /** Markers that are missing, repeated or out of order are bad input. */
   ManagedBlock(String file, String text) {
     this.text = text;
-    lines = Lines.of(text);
+    lines = RawLines.of(text);
     BitSet quoted = fenced(lines);
     int[] markers =
         IntStream.range(0, lines.size())
-            .filter(i -> !quoted.get(i) && MARKER.matcher(Lines.bare(lines.get(i))).matches())
+            .filter(i -> !quoted.get(i) && MARKER.matcher(RawLines.bare(lines.get(i))).matches())
             .toArray();
     for (int i = 0; i < markers.length; i++) {
       boolean begins = lines.get(markers[i]).toLowerCase(Locale.ROOT).contains("begin");
@@ -53,7 +53,7 @@ public final class ManagedBlock {
     int opened = 0;
     String fence = "";
     for (int i = 0; i < lines.size(); i++) {
-      String line = Lines.bare(lines.get(i));
+      String line = RawLines.bare(lines.get(i));
       if (fence.isEmpty()) {
         Matcher opening = OPENS_FENCE.matcher(line);
         fence = opening.matches() ? requireNonNullElse(opening.group(1), opening.group(2)) : "";
@@ -68,13 +68,13 @@ public final class ManagedBlock {
 
   /** The lessons' texts, by id. */
   Map<String, String> bullets() {
-    return Lines.lessons(inside());
+    return RawLines.lessons(inside());
   }
 
   /** Its lines that aren't blank, without their ids. */
   public List<String> contents() {
     return inside().stream()
-        .map(line -> Lines.lesson(line).map(each -> "- " + each.getValue()).orElse(line.strip()))
+        .map(line -> RawLines.lesson(line).map(each -> "- " + each.getValue()).orElse(line.strip()))
         .filter(line -> !line.isEmpty())
         .toList();
   }
@@ -96,10 +96,10 @@ public final class ManagedBlock {
     if (exists()) {
       return text;
     }
-    String eol = Lines.end(text);
+    String eol = RawLines.end(text);
     // After a carriage return, a line feed would join it and start no line.
     String gap = text.isEmpty() ? "" : text.endsWith("\r") ? "\r" : eol;
-    return text + gap + BEGIN + eol + END + (text.isEmpty() || Lines.ended(text) ? eol : "");
+    return text + gap + BEGIN + eol + END + (text.isEmpty() || RawLines.ended(text) ? eol : "");
   }
 
   /** Undoes {@link #created}. Once people have written below the block, the gap above is theirs. */
@@ -108,14 +108,14 @@ public final class ManagedBlock {
       return text;
     }
     String above =
-        begin == 0 && text.startsWith(Lines.BOM)
-            ? Lines.BOM
+        begin == 0 && text.startsWith(RawLines.BOM)
+            ? RawLines.BOM
             : String.join("", lines.subList(0, begin));
     String below = String.join("", lines.subList(end + 1, lines.size()));
     boolean hasGap =
         begin > 0
             && below.isEmpty()
-            && (lines.get(begin - 1).isBlank() || !Lines.ended(lines.get(end)));
+            && (lines.get(begin - 1).isBlank() || !RawLines.ended(lines.get(end)));
     return hasGap ? above.replaceFirst("(\\r\\n|\\n|\\r)\\z", "") : above + below;
   }
 
@@ -124,12 +124,12 @@ public final class ManagedBlock {
     List<String> edited = new ArrayList<>(lines);
     int at =
         IntStream.range(begin + 1, end)
-            .filter(i -> Lines.isLesson(lines.get(i), id))
+            .filter(i -> RawLines.isLesson(lines.get(i), id))
             .findFirst()
             .orElse(end);
-    edited.subList(begin + 1, end).removeIf(line -> Lines.isLesson(line, id));
+    edited.subList(begin + 1, end).removeIf(line -> RawLines.isLesson(line, id));
     if (bullet != null) {
-      edited.add(at, Lines.bullet(id, bullet) + Lines.end(lines.get(begin)));
+      edited.add(at, RawLines.bullet(id, bullet) + RawLines.end(lines.get(begin)));
     }
     return String.join("", edited);
   }

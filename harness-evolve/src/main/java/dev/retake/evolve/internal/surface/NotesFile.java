@@ -16,10 +16,10 @@ final class NotesFile {
   /** The text without what was retracted. */
   static String inForce(String text) {
     List<String> kept = new ArrayList<>();
-    for (String line : Lines.of(text)) {
+    for (String line : RawLines.of(text)) {
       Matcher retraction = RETRACTION.matcher(line);
       if (retraction.find()) {
-        kept.removeIf(earlier -> Lines.isLesson(earlier, retraction.group(1)));
+        kept.removeIf(earlier -> RawLines.isLesson(earlier, retraction.group(1)));
       } else {
         kept.add(line);
       }
@@ -29,7 +29,7 @@ final class NotesFile {
 
   /** The texts of the lessons in force, by id. */
   static Map<String, String> standing(String text) {
-    return Lines.lessons(Lines.of(inForce(text)));
+    return RawLines.lessons(RawLines.of(inForce(text)));
   }
 
   static String with(String text, String id, @Nullable String note) {
@@ -38,9 +38,9 @@ final class NotesFile {
     String retracted =
         earlier == null
             ? text
-            : Lines.append(
+            : RawLines.append(
                 text,
                 "- Retracted, do not follow: \"%s\" <!-- retracts %s -->".formatted(earlier, id));
-    return note == null ? retracted : Lines.append(retracted, Lines.bullet(id, note));
+    return note == null ? retracted : RawLines.append(retracted, RawLines.bullet(id, note));
   }
 }

@@ -17,7 +17,7 @@ final class ParameterFile {
   static String with(String text, String name, @Nullable String value) {
     Matcher line = line(name).matcher(text);
     if (!line.find()) {
-      return value == null ? text : Lines.append(text, name + ": " + value);
+      return value == null ? text : RawLines.append(text, name + ": " + value);
     }
     return value == null
         ? text.substring(0, line.start()) + text.substring(line.end())

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A decision in the making. It takes effect when a {@link LineageWriter} records it. */
-public final class Draft {
+public final class DraftDecision {
   private final List<Evidence> lessons;
   private final List<Change> changes;
   private final Map<String, String> facts = new HashMap<>();
@@ -26,7 +26,7 @@ public final class Draft {
   private @Nullable Integer negativeFrom;
   private @Nullable Integer settles;
 
-  public Draft(Action action, String reason, List<Evidence> lessons, List<Change> changes) {
+  public DraftDecision(Action action, String reason, List<Evidence> lessons, List<Change> changes) {
     this.action = action;
     this.reason = reason;
     this.lessons = lessons;
@@ -34,7 +34,7 @@ public final class Draft {
   }
 
   /** One that concerns no lesson and changes no file. */
-  public Draft(Action action, String reason) {
+  public DraftDecision(Action action, String reason) {
     this(action, reason, List.of(), List.of());
   }
 
@@ -43,7 +43,7 @@ public final class Draft {
   }
 
   /** Puts a proposal to a guard, unless an earlier guard has refused it or could not decide. */
-  public Draft ask(Guard asked, Supplier<Optional<String>> refusal) {
+  public DraftDecision ask(Guard asked, Supplier<Optional<String>> refusal) {
     if (is(Action.PROPOSED)) {
       try {
         refusal.get().ifPresent(why -> becomes(Action.REFUSED, why));
@@ -55,31 +55,31 @@ public final class Draft {
     return this;
   }
 
-  public Draft becomes(Action other, String why) {
+  public DraftDecision becomes(Action other, String why) {
     action = other;
     reason = why;
     return this;
   }
 
   /** Holds its lessons out until the ledger, which now has so many rows, supports them anew. */
-  public Draft holdsOut(int ledgerRows) {
+  public DraftDecision holdsOut(int ledgerRows) {
     negativeFrom = ledgerRows;
     return this;
   }
 
   /** Approves, rejects or rolls back the earlier decision. */
-  public Draft settles(Decision earlier) {
+  public DraftDecision settles(Decision earlier) {
     settles = earlier.number();
     return this;
   }
 
-  public Draft addFacts(Map<String, String> more) {
+  public DraftDecision addFacts(Map<String, String> more) {
     facts.putAll(more);
     return this;
   }
 
   /** Names the person who decided. */
-  public Draft signed() {
+  public DraftDecision signed() {
     return addFacts(Map.of("user", System.getProperty("user.name", "unknown")));
   }
 

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Line-by-line editing that leaves every other byte, line ends included, as it was. */
-final class Lines {
+final class RawLines {
   static final String BOM = "\uFEFF";
 
   private static final Pattern AFTER_LINE_END = Pattern.compile("(?<=\\n)|(?<=\\r)(?!\\n)");
@@ -19,7 +19,7 @@ final class Lines {
   private static final Pattern BULLET =
       Pattern.compile("(?s)(?:[-*+] +)?(.*?) ?<!-- ([0-9a-f]{12}) -->");
 
-  private Lines() {}
+  private RawLines() {}
 
   /** The lines, each with its end. */
   static List<String> of(String text) {

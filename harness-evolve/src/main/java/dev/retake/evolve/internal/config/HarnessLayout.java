@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
  * @param state holds the ledger, the lineage and the trials
  * @param baseline one that was recorded beforehand; null to have it recorded as needed
  */
-public record Layout(
+public record HarnessLayout(
     Path root, Path state, @Nullable Path baseline, Surfaces surfaces, Zones zones) {
   // The rest holds a key, canary text and answers.
   private static final String GIT_IGNORE = "*\n!.gitignore\n!lineage.jsonl\n!lineage.head\n";
 
-  static Layout from(Path path, Fields file, @Nullable Fields experiment) {
+  static HarnessLayout from(Path path, Fields file, @Nullable Fields experiment) {
     Path root = RealPath.of(file.folder());
     Path state =
         RealPath.of(file.has("state") ? file.path("state") : root.resolve(".retake/harness"));
@@ -51,7 +51,7 @@ public record Layout(
     }
     guarded.removeIf(each -> root.startsWith(RealPath.of(each)));
     Fields zones = file.section("zones").allow("frozen", "evolvable", "learned");
-    return new Layout(
+    return new HarnessLayout(
         root,
         state,
         baseline,
@@ -90,7 +90,7 @@ public record Layout(
         new Surfaces(
             name(section.text("instructions", "AGENTS.md")),
             section.has("notes") ? name(section.text("notes")) : null,
-            section.texts("rules").stream().map(Layout::name).toList(),
+            section.texts("rules").stream().map(HarnessLayout::name).toList(),
             section.has("parameters") ? name(parameters.text("file")) : null,
             schema.values().keySet().stream().map(name -> parameter(schema, name)).toList());
     if (parameters.text("file", "").endsWith(".json")) {
@@ -151,6 +151,6 @@ public record Layout(
         value instanceof Map<?, ?> map
             ? map.values()
             : value instanceof List<?> list ? list : List.of();
-    return parts.stream().flatMap(Layout::words);
+    return parts.stream().flatMap(HarnessLayout::words);
   }
 }

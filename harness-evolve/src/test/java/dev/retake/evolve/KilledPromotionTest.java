@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(300)
-class CrashTest extends InWorkshop {
+class KilledPromotionTest extends InWorkshop {
   /** Promotes a lesson in a process of its own, and then waits to be killed. */
   static final class Promoter {
     public static void main(String[] args) throws IOException {
