@@ -17,8 +17,7 @@ public final class RunKey {
   private RunKey() {}
 
   /**
-   * @param played the surfaces that its arms read. An agent in code doesn't describe the parameters
-   *     that it was given.
+   * The surfaces that its arms read count too, as an agent in code doesn't describe its parameters.
    */
   public static String of(Experiment experiment, List<Snapshot> played) {
     MessageDigest tasks = Text.sha256();

@@ -47,7 +47,7 @@ public final class Gist {
   public long signature() {
     long signature = 0;
     for (int term : terms) {
-      signature |= 1L << (term * SCATTER >>> 26);
+      signature |= 1L << ((term * SCATTER) >>> 26);
     }
     return signature;
   }
