@@ -83,17 +83,17 @@ public final class Checks {
 
   /** Passes if every check does. The score is their mean. */
   public static Check allOf(Check... checks) {
-    return Combined.of(Combined.Rule.ALL_OF, List.of(checks));
+    return CombinedCheck.of(CombinedCheck.Rule.ALL_OF, List.of(checks));
   }
 
   /** Passes at the first check that does, and runs no more of them. */
   public static Check anyOf(Check... checks) {
-    return Combined.of(Combined.Rule.ANY_OF, List.of(checks));
+    return CombinedCheck.of(CombinedCheck.Rule.ANY_OF, List.of(checks));
   }
 
   /** Passes if the weighted mean of the scores reaches the threshold. */
   public static Check weighted(double threshold, Weighted... parts) {
-    return new Combined(Combined.Rule.WEIGHTED, List.of(parts), threshold);
+    return new CombinedCheck(CombinedCheck.Rule.WEIGHTED, List.of(parts), threshold);
   }
 
   /** The check that a section of an experiment names, such as {@code {type: number}}. */
@@ -114,9 +114,9 @@ public final class Checks {
     readers.put("tool-rules", (spec, all) -> ToolRules.from(spec));
     readers.put("judge", (spec, all) -> Judge.from(spec));
     readers.put("reviews", (spec, all) -> reviews(spec.allow("type", "file").existing("file")));
-    readers.put("all-of", (spec, all) -> Combined.from(Combined.Rule.ALL_OF, spec, all));
-    readers.put("any-of", (spec, all) -> Combined.from(Combined.Rule.ANY_OF, spec, all));
-    readers.put("weighted", Combined::weightedFrom);
+    readers.put("all-of", (spec, all) -> CombinedCheck.from(CombinedCheck.Rule.ALL_OF, spec, all));
+    readers.put("any-of", (spec, all) -> CombinedCheck.from(CombinedCheck.Rule.ANY_OF, spec, all));
+    readers.put("weighted", CombinedCheck::weightedFrom);
     CodeChecks.TYPES.forEach(type -> readers.put(type, CodeChecks::from));
     return readers;
   }

@@ -1,18 +1,18 @@
 package dev.retake.check;
 
-import dev.retake.agent.Description;
 import dev.retake.input.Fields;
 import dev.retake.task.Task;
 import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** JSON equality. Key order and the spelling of numbers don't matter; list order does. */
-public final class JsonCheck implements BuiltInCheck {
-  private final String field;
+public final class JsonCheck extends FieldCheck<@Nullable Object> {
+
   private final boolean extraKeys;
 
   JsonCheck(String field, boolean extraKeys) {
-    this.field = field;
+    super(field);
+
     this.extraKeys = extraKeys;
   }
 
@@ -32,8 +32,12 @@ public final class JsonCheck implements BuiltInCheck {
   }
 
   @Override
-  public CheckResult check(Attempt attempt) {
-    Object expected = JsonValues.field(attempt.task(), field);
+  @Nullable Object expected(Task task) {
+    return JsonValues.field(task, field);
+  }
+
+  @Override
+  CheckResult compare(@Nullable Object expected, Attempt attempt) {
     return JsonValues.judge(
         attempt,
         actual -> {
@@ -46,18 +50,7 @@ public final class JsonCheck implements BuiltInCheck {
   }
 
   @Override
-  public void validate(Task task) {
-    JsonValues.field(task, field);
-  }
-
-  @Override
-  public Set<String> fields() {
-    return Set.of(field);
-  }
-
-  @Override
-  public Description description() {
-    return Description.of(
-        Map.of("type", "json", "field", field, "extraKeys", String.valueOf(extraKeys)));
+  Map<String, Object> options() {
+    return Map.of("type", "json", "extraKeys", extraKeys);
   }
 }

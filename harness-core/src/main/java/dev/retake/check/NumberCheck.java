@@ -1,24 +1,23 @@
 package dev.retake.check;
 
-import dev.retake.agent.Description;
 import dev.retake.input.Fields;
 import dev.retake.input.Text;
 import dev.retake.task.Task;
 import java.math.BigDecimal;
 import java.util.Map;
-import java.util.Set;
 
 /** Compares the number that an answer concludes with to the expected one. */
-public final class NumberCheck implements BuiltInCheck {
-  private final String field;
+public final class NumberCheck extends FieldCheck<BigDecimal> {
+
   private final BigDecimal tolerance;
   private final boolean decimalComma;
 
   NumberCheck(String field, BigDecimal tolerance, boolean decimalComma) {
+    super(field);
     if (tolerance.signum() < 0) {
       throw new IllegalArgumentException("tolerance must not be negative, but was " + tolerance);
     }
-    this.field = field;
+
     this.tolerance = tolerance;
     this.decimalComma = decimalComma;
   }
@@ -47,8 +46,7 @@ public final class NumberCheck implements BuiltInCheck {
   }
 
   @Override
-  public CheckResult check(Attempt attempt) {
-    BigDecimal expected = expected(attempt.task());
+  CheckResult compare(BigDecimal expected, Attempt attempt) {
     // Feedback has no digits: an agent that repeats it must not give a number by accident.
     return Numerals.concluding(attempt)
         .flatMap(numeral -> Numerals.value(numeral, decimalComma))
@@ -65,7 +63,8 @@ public final class NumberCheck implements BuiltInCheck {
                         + " if it needs one."));
   }
 
-  private BigDecimal expected(Task task) {
+  @Override
+  BigDecimal expected(Task task) {
     String text = task.field(field);
     boolean typed = task.value(field) instanceof Number;
     return Numerals.value(text, decimalComma && !typed)
@@ -80,26 +79,13 @@ public final class NumberCheck implements BuiltInCheck {
   }
 
   @Override
-  public void validate(Task task) {
-    expected(task);
-  }
-
-  @Override
-  public Set<String> fields() {
-    return Set.of(field);
-  }
-
-  @Override
-  public Description description() {
-    return Description.of(
-        Map.of(
-            "type",
-            "number",
-            "field",
-            field,
-            "tolerance",
-            tolerance.stripTrailingZeros().toString(),
-            "decimalComma",
-            String.valueOf(decimalComma)));
+  Map<String, Object> options() {
+    return Map.of(
+        "type",
+        "number",
+        "tolerance",
+        tolerance.stripTrailingZeros(),
+        "decimalComma",
+        decimalComma);
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -12,8 +13,18 @@ final class Pairing {
   private final boolean[][] fits;
   private final int[] expectedOf;
 
-  /** {@code fits[e][a]} says whether actual item a will do for expected item e. */
-  Pairing(boolean[][] fits, int actuals) {
+  /** {@code fit} says whether an actual item will do for an expected one. */
+  static <E, A> Pairing of(List<E> expected, List<A> actual, BiPredicate<E, A> fit) {
+    boolean[][] fits = new boolean[expected.size()][actual.size()];
+    for (int e = 0; e < expected.size(); e++) {
+      for (int a = 0; a < actual.size(); a++) {
+        fits[e][a] = fit.test(expected.get(e), actual.get(a));
+      }
+    }
+    return new Pairing(fits, actual.size());
+  }
+
+  private Pairing(boolean[][] fits, int actuals) {
     this.fits = fits;
     this.expectedOf = new int[actuals];
     Arrays.fill(expectedOf, -1);

@@ -18,21 +18,6 @@ import java.util.Map;
  */
 public record Review(
     String task, String answer, CheckResult verdict, String correction, String origin) {
-  private static final Map<String, Boolean> WORDS =
-      Map.of(
-          "pass",
-          true,
-          "passed",
-          true,
-          "correct",
-          true,
-          "fail",
-          false,
-          "failed",
-          false,
-          "incorrect",
-          false);
-
   /** Reads a file. Repeats of a row count once, and opposite verdicts on one answer are refused. */
   public static List<Review> read(Path file) {
     Map<List<String>, Review> reviews = new LinkedHashMap<>();
@@ -51,14 +36,19 @@ public record Review(
 
   private static Review of(Fields row) {
     String task = row.text(row.has("task_id") && !row.has("task") ? "task_id" : "task").strip();
-    Boolean word = WORDS.get(row.text("passed").strip().toLowerCase(Locale.ROOT));
-    boolean passed = word != null ? word : row.flag("passed");
+    boolean passed =
+        switch (row.text("passed").strip().toLowerCase(Locale.ROOT)) {
+          case "pass", "passed", "correct" -> true;
+          case "fail", "failed", "incorrect" -> false;
+          default -> row.flag("passed");
+        };
     double score = row.number("score", passed ? 1 : 0);
     String feedback = row.text("feedback", passed ? "" : "A reviewer rejected this reply.");
     CheckResult verdict = row.valid("score", () -> new CheckResult(passed, score, feedback, ""));
     // A table can't tell an empty answer from none, so only the column must be there.
-    boolean blank = row.values().keySet().stream().anyMatch(k -> Names.fold(k).equals("answer"));
-    String answer = blank ? row.text("answer", "") : row.text("answer");
+    boolean hasColumn =
+        row.values().keySet().stream().anyMatch(k -> Names.fold(k).equals("answer"));
+    String answer = hasColumn ? row.text("answer", "") : row.text("answer");
     return new Review(task, answer, verdict, row.text("correction", "").strip(), row.where());
   }
 

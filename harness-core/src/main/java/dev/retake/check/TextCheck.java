@@ -1,6 +1,5 @@
 package dev.retake.check;
 
-import dev.retake.agent.Description;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
 import dev.retake.input.Text;
@@ -16,7 +15,7 @@ import java.util.regex.Pattern;
  * The {@code exact} and {@code contains} checks. Line endings, space around the text and Unicode
  * composition never matter.
  */
-public final class TextCheck implements BuiltInCheck {
+public final class TextCheck extends FieldCheck<List<String>> {
   private enum Option {
     CONTAINS,
     IGNORE_CASE,
@@ -30,11 +29,11 @@ public final class TextCheck implements BuiltInCheck {
   private static final CheckResult DIFFERS =
       CheckResult.fail("The reply differs from what is expected. It must match exactly.");
 
-  private final String field;
   private final Set<Option> options;
 
   private TextCheck(String field, Set<Option> options) {
-    this.field = field;
+    super(field);
+
     this.options = options;
   }
 
@@ -87,28 +86,24 @@ public final class TextCheck implements BuiltInCheck {
   }
 
   @Override
-  public CheckResult check(Attempt attempt) {
-    List<String> wanted = wanted(attempt.task());
+  CheckResult compare(List<String> expected, Attempt attempt) {
     if (!options.contains(Option.CONTAINS)) {
       String answer = normal(Text.afterThinking(attempt.answer()));
-      return equalsAny(answer, wanted) ? CheckResult.pass() : DIFFERS;
+      return equalsAny(answer, expected) ? CheckResult.pass() : DIFFERS;
     }
     Echo echo = new Echo(attempt, TextCheck::normal);
-    int found = 0;
-    for (String text : wanted) {
-      found += contains(text, echo) ? 1 : 0;
-    }
-    if (found >= (options.contains(Option.ANY_OF) ? 1 : wanted.size())) {
+    long found = expected.stream().filter(text -> contains(text, echo)).count();
+    if (found >= (options.contains(Option.ANY_OF) ? 1 : expected.size())) {
       return CheckResult.pass();
     }
     return CheckResult.fail("The reply lacks something that it must state.")
-        .withScore((double) found / wanted.size());
+        .withScore((double) found / expected.size());
   }
 
-  private boolean equalsAny(String answer, List<String> wanted) {
+  private boolean equalsAny(String answer, List<String> expected) {
     return options.contains(Option.IGNORE_CASE)
-        ? wanted.stream().anyMatch(answer::equalsIgnoreCase)
-        : wanted.contains(answer);
+        ? expected.stream().anyMatch(answer::equalsIgnoreCase)
+        : expected.contains(answer);
   }
 
   private boolean contains(String text, Echo echo) {
@@ -134,7 +129,8 @@ public final class TextCheck implements BuiltInCheck {
     return before + Pattern.quote(text) + after;
   }
 
-  private List<String> wanted(Task task) {
+  @Override
+  List<String> expected(Task task) {
     boolean listInCell = options.contains(Option.ANY_OF) && task.field(field).startsWith("[\"");
     Object value = listInCell ? JsonValues.field(task, field) : task.value(field);
     boolean takesList = options.contains(Option.CONTAINS) || options.contains(Option.ANY_OF);
@@ -158,23 +154,11 @@ public final class TextCheck implements BuiltInCheck {
   }
 
   @Override
-  public void validate(Task task) {
-    wanted(task);
-  }
-
-  @Override
-  public Set<String> fields() {
-    return Set.of(field);
-  }
-
-  @Override
-  public Description description() {
-    return Description.of(
-        Map.of(
-            "type", options.contains(Option.CONTAINS) ? "contains" : "exact",
-            "field", field,
-            "ignoreCase", String.valueOf(options.contains(Option.IGNORE_CASE)),
-            "anyOf", String.valueOf(options.contains(Option.ANY_OF)),
-            "insideWords", String.valueOf(options.contains(Option.INSIDE_WORDS))));
+  Map<String, Object> options() {
+    return Map.of(
+        "type", options.contains(Option.CONTAINS) ? "contains" : "exact",
+        "ignoreCase", options.contains(Option.IGNORE_CASE),
+        "anyOf", options.contains(Option.ANY_OF),
+        "insideWords", options.contains(Option.INSIDE_WORDS));
   }
 }

@@ -2,7 +2,6 @@ package dev.retake.check;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.retake.agent.Description;
 import dev.retake.agent.ToolCall;
 import dev.retake.input.Fields;
 import dev.retake.input.Text;
@@ -10,17 +9,17 @@ import dev.retake.task.Task;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Compares an answer's tool calls with those that its task lists in {@code toolCalls}. */
-public final class ToolCallsCheck implements BuiltInCheck {
-  private final String field;
+public final class ToolCallsCheck extends FieldCheck<List<ExpectedCall>> {
+
   private final boolean ordered;
   private final boolean extraCalls;
   private final boolean extraArguments;
 
   ToolCallsCheck(String field, boolean ordered, boolean extraCalls, boolean extraArguments) {
-    this.field = field;
+    super(field);
+
     this.ordered = ordered;
     this.extraCalls = extraCalls;
     this.extraArguments = extraArguments;
@@ -56,18 +55,23 @@ public final class ToolCallsCheck implements BuiltInCheck {
   }
 
   @Override
-  public CheckResult check(Attempt attempt) {
-    List<ExpectedCall> expected = ExpectedCall.in(attempt.task(), field);
-    List<ToolCall> actual = attempt.toolCalls();
-    boolean[][] fits = new boolean[expected.size()][actual.size()];
-    for (int e = 0; e < expected.size(); e++) {
-      for (int a = 0; a < actual.size(); a++) {
-        ExpectedCall want = expected.get(e);
-        fits[e][a] =
-            want.name().equals(actual.get(a).name()) && fault(want, actual.get(a)).isEmpty();
-      }
+  List<ExpectedCall> expected(Task task) {
+    List<ExpectedCall> calls = ExpectedCall.in(task, field);
+    if (calls.isEmpty() && extraCalls) {
+      throw task.error(
+          "lists no tool calls, so with extraCalls every answer passes. List one, or turn it off.");
     }
-    Pairing pairing = new Pairing(fits, actual.size());
+    return calls;
+  }
+
+  @Override
+  CheckResult compare(List<ExpectedCall> expected, Attempt attempt) {
+    List<ToolCall> actual = attempt.toolCalls();
+    Pairing pairing =
+        Pairing.of(
+            expected,
+            actual,
+            (want, call) -> want.name().equals(call.name()) && fault(want, call).isEmpty());
     List<ToolCall> spare =
         new ArrayList<>(pairing.unpairedActual().stream().map(actual::get).toList());
     List<String> faults = new ArrayList<>();
@@ -111,26 +115,11 @@ public final class ToolCallsCheck implements BuiltInCheck {
   }
 
   @Override
-  public void validate(Task task) {
-    if (ExpectedCall.in(task, field).isEmpty() && extraCalls) {
-      throw task.error(
-          "lists no tool calls, so with extraCalls every answer passes. List one, or turn it off.");
-    }
-  }
-
-  @Override
-  public Set<String> fields() {
-    return Set.of(field);
-  }
-
-  @Override
-  public Description description() {
-    return Description.of(
-        Map.of(
-            "type", "tool-calls",
-            "field", field,
-            "ordered", String.valueOf(ordered),
-            "extraCalls", String.valueOf(extraCalls),
-            "extraArguments", String.valueOf(extraArguments)));
+  Map<String, Object> options() {
+    return Map.of(
+        "type", "tool-calls",
+        "ordered", ordered,
+        "extraCalls", extraCalls,
+        "extraArguments", extraArguments);
   }
 }

@@ -24,17 +24,7 @@ public final class Fields {
 
   /** Reads a YAML or JSON file that holds one object. */
   public static Fields read(Path file) {
-    try (Rows rows = Rows.openSettings(Source.of(file))) {
-      Fields settings = rows.next();
-      if (settings == null) {
-        throw new BadInputException(file + ":1: the file is empty. Add \"key: value\" settings.");
-      }
-      Fields second = rows.next();
-      if (second != null) {
-        throw second.error("a second document starts here. Join the two, or remove one.");
-      }
-      return settings;
-    }
+    return Rows.readSettings(Source.of(file));
   }
 
   /** Settings from elsewhere than a file; errors begin with {@code origin}. */
@@ -237,7 +227,6 @@ public final class Fields {
 
   private BadInputException mistyped(String key, String wanted) {
     String value = Text.head(Json.write(get(key)), 60);
-    return error(
-        key, "\"%s%s\" must be %s, but was %s.".formatted(place.prefix(), key, wanted, value));
+    return error(key, "\"%s\" must be %s, but was %s.".formatted(place.shown(key), wanted, value));
   }
 }

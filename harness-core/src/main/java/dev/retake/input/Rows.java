@@ -35,9 +35,20 @@ public final class Rows implements AutoCloseable {
     return new Rows(source).start(false, columns);
   }
 
-  /** Reads whole documents, and keeps the line of every key. */
-  static Rows openSettings(Source source) {
-    return new Rows(source).start(true, List.of());
+  /** Reads a source's one document, and keeps the line of every key. */
+  static Fields readSettings(Source source) {
+    try (Rows rows = new Rows(source).start(true, List.of())) {
+      Fields settings = rows.next();
+      if (settings == null) {
+        throw new BadInputException(
+            source.name() + ":1: the file is empty. Add \"key: value\" settings.");
+      }
+      Fields second = rows.next();
+      if (second != null) {
+        throw second.error("a second document starts here. Join the two, or remove one.");
+      }
+      return settings;
+    }
   }
 
   private Rows start(boolean settings, Collection<String> columns) {
@@ -58,11 +69,11 @@ public final class Rows implements AutoCloseable {
               : switch (ending) {
                 case "json" -> new JsonDocuments(source, buffered, settings);
                 case "jsonl", "ndjson" -> new JsonLines(source, buffered);
-                case "csv", "tsv" -> new Table(source, buffered, columns);
+                case "csv", "tsv" -> new TableRows(source, buffered, columns);
                 default ->
                     Header.peek(buffered).matches("(?s)\\s*[\\[{].*")
                         ? new JsonDocuments(source, buffered, false)
-                        : new Table(source, buffered, columns);
+                        : new TableRows(source, buffered, columns);
               };
       return this;
     } catch (IOException e) {

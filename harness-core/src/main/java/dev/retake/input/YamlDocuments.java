@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.Event;
@@ -47,18 +48,24 @@ final class YamlDocuments implements RowParser {
       }
       return row;
     } catch (MarkedYAMLException e) {
-      // An unclosed quote or a key without its colon is noticed only further on.
-      boolean scanning = String.valueOf(e.getContext()).startsWith("while scanning");
-      var mark = scanning && e.getContextMark() != null ? e.getContextMark() : e.getProblemMark();
-      throw new Unreadable(
-          mark.getLine() + 1,
-          "broken YAML: %s. Indent with spaces, close each quote, and quote text that has \": \"."
-              .formatted(e.getProblem()));
+      throw broken(e);
     } catch (YAMLException e) {
       throw e.getCause() instanceof IOException cause
           ? cause
           : new Unreadable("broken YAML: " + e.getMessage() + ".");
     }
+  }
+
+  private static Unreadable broken(MarkedYAMLException e) throws Unreadable {
+    // An unclosed quote or a key without its colon is noticed only further on.
+    boolean scanning = String.valueOf(e.getContext()).startsWith("while scanning");
+    Mark mark = scanning && e.getContextMark() != null ? e.getContextMark() : e.getProblemMark();
+    int at = mark.getLine() + 1;
+    YamlTree.requireOrdinarySpaces(mark.get_snippet(0, 1000).replaceFirst("^( *- )* *", ""), at);
+    return new Unreadable(
+        at,
+        "broken YAML: %s. Indent with spaces, close each quote, and quote text that has \": \"."
+            .formatted(e.getProblem()));
   }
 
   private @Nullable Fields item() throws Unreadable {

@@ -21,6 +21,9 @@ import org.yaml.snakeyaml.parser.Parser;
  */
 final class YamlTree {
   private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,99})(\\.\\d{1,99})?");
+  // To YAML these spaces are letters, so a key, an indent or a list's dash would become text.
+  private static final Pattern HARD_SPACE =
+      Pattern.compile("(?:[\\w-]++:|-)?[\\u00a0\\u2007\\u202f]");
   private static final String MERGE = "<<";
 
   private record Anchor(@Nullable Object value, long size, int height) {}
@@ -31,6 +34,7 @@ final class YamlTree {
   // Both count aliases as if they were written out.
   private long size;
   private int deepest;
+  private int keyLine;
 
   YamlTree(Parser events, @Nullable Map<String, Integer> lines) {
     this.events = events;
@@ -53,6 +57,10 @@ final class YamlTree {
   String key() throws Unreadable {
     int line = nextLine();
     if (events.getEvent() instanceof ScalarEvent key) {
+      keyLine = line;
+      if (key.isPlain()) {
+        requireOrdinarySpaces(key.getValue(), line);
+      }
       size += key.getValue().length();
       return key.getValue();
     }
@@ -140,7 +148,7 @@ final class YamlTree {
     return list;
   }
 
-  private static @Nullable Object scalar(ScalarEvent event, int line) throws Unreadable {
+  private @Nullable Object scalar(ScalarEvent event, int line) throws Unreadable {
     String text = event.getValue();
     String tag = event.getTag();
     if (tag != null && !tag.startsWith("tag:yaml.org,2002:")) {
@@ -149,11 +157,24 @@ final class YamlTree {
     if (!event.isPlain() || (tag != null && tag.endsWith(":str"))) {
       return text;
     }
+    if (line != keyLine) {
+      requireOrdinarySpaces(text, line);
+    }
     return switch (text) {
       case "", "~", "null" -> null;
       case "true", "false" -> Boolean.valueOf(text);
       default -> NUMBER.matcher(text).matches() ? new BigDecimal(text) : text;
     };
+  }
+
+  /** For unquoted text that stands where a key could. */
+  static void requireOrdinarySpaces(String text, int line) throws Unreadable {
+    if (HARD_SPACE.matcher(text).lookingAt()) {
+      throw new Unreadable(
+          line,
+          "this line has a non-breaking space where YAML needs an ordinary one, as text copied from"
+              + " a web page can. Replace it, or put text that is meant to have it in quotes.");
+    }
   }
 
   private String note(String path, Object key, int line) {

@@ -3,7 +3,6 @@ package dev.retake.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.retake.agent.InfrastructureException;
-import dev.retake.sandbox.JobResult.Ending;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,7 +10,6 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -20,7 +18,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
@@ -50,12 +47,6 @@ public final class Job implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
       };
-
-  private static final Duration START_UP = Duration.ofMinutes(2);
-  private static final int SLOWEST = 30;
-
-  /** SIGINT and SIGTERM, which Ctrl-C or a cancelled build sends to every process of a run. */
-  private static final Set<Integer> STOPPED_FROM_OUTSIDE = Set.of(130, 143);
 
   private static final byte[] END = {};
 
@@ -122,76 +113,12 @@ public final class Job implements AutoCloseable {
   }
 
   private JobResult await(Transcript transcript, Duration limit) throws InterruptedException {
-    Process running = process();
-    long deadline = System.nanoTime() + START_UP.toNanos();
-    Watch watch = null;
-    boolean exited = false;
-    while (transcript.status().isEmpty()) {
-      byte[] chunk = chunks.poll(Watch.INTERVAL.toMillis() / 2, TimeUnit.MILLISECONDS);
-      if (chunk != null) {
-        transcript.accept(chunk);
-      }
-      // A stray child can hold the pipe open, so silence well after the exit is an end too.
-      boolean silent = chunk == null && exited && System.nanoTime() > deadline;
-      if (silent || (chunk != null && chunk.length == 0 && running.waitFor(1, TimeUnit.SECONDS))) {
-        JobResult result = ended(transcript, running.exitValue());
-        if (STOPPED_FROM_OUTSIDE.contains(result.status())) {
-          throw new InfrastructureException(
-              InfrastructureException.Kind.TRANSIENT,
-              "The sandbox was interrupted, with status " + result.status(),
-              Duration.ZERO,
-              new Signalled(result.status()));
-        }
-        return result;
-      }
-      if (!exited && !running.isAlive()) {
-        exited = true;
-        deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(2);
-      }
-      if (watch == null && transcript.started()) {
-        watch = new Watch(() -> control.processes(running));
-      }
-      if (transcript.printedBytes() > Quota.bytes(quota.outputMb())) {
-        return stop(Ending.OUTPUT, transcript);
-      }
-      if (exited || transcript.status().isPresent()) {
-        continue;
-      }
-      if (watch == null) {
-        if (System.nanoTime() > deadline) {
-          throw broken("it did not start within " + START_UP.toSeconds() + " s");
-        }
-        continue;
-      }
-      watch.update();
-      if (watch.memoryBytes() > Quota.bytes(quota.memoryMb())) {
-        return stop(Ending.MEMORY, transcript);
-      }
-      if (watch.charged().compareTo(limit) >= 0) {
-        return stop(Ending.TIME, transcript);
-      }
-      if (watch.elapsed().compareTo(limit.multipliedBy(SLOWEST).plus(START_UP)) > 0) {
-        throw broken("the machine is too busy to give the answer its time");
-      }
+    JobResult result = new Supervisor(process(), control, quota, transcript).await(chunks, limit);
+    if (result.ending() != JobResult.Ending.FINISHED) {
+      control.processes(process()).forEach(ProcessHandle::destroyForcibly);
+      close();
     }
-    return ended(transcript, transcript.status().getAsInt());
-  }
-
-  private JobResult ended(Transcript transcript, int status) {
-    if (Leftovers.exiting()) {
-      throw broken("the JVM is exiting");
-    }
-    if (!transcript.started()) {
-      throw broken(
-          "it ended with status " + status + " while starting: " + transcript.output().strip());
-    }
-    return new JobResult(Ending.FINISHED, status, transcript.output());
-  }
-
-  private JobResult stop(Ending why, Transcript transcript) {
-    control.processes(process()).forEach(ProcessHandle::destroyForcibly);
-    close();
-    return new JobResult(why, -1, transcript.output());
+    return result;
   }
 
   private Process process() {
@@ -203,7 +130,7 @@ public final class Job implements AutoCloseable {
   }
 
   /** Whether it can take a request. */
-  public boolean isAlive() {
+  boolean isAlive() {
     return !closed
         && !process.isCompletedExceptionally()
         && (!process.isDone() || process().isAlive());

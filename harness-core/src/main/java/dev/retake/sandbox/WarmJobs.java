@@ -26,7 +26,7 @@ public final class WarmJobs {
   private WarmJobs() {}
 
   /** A waiting job of this kind, or else a new one. */
-  public static Job take(Sandbox sandbox, Launch launch) {
+  private static Job take(Sandbox sandbox, Launch launch) {
     Kind kind = new Kind(sandbox, launch);
     synchronized (IDLE) {
       for (Iterator<Idle> all = IDLE.iterator(); all.hasNext(); ) {
@@ -41,7 +41,7 @@ public final class WarmJobs {
   }
 
   /** Keeps a job that no answer has been able to touch. */
-  public static void keep(Sandbox sandbox, Launch launch, Job job) {
+  private static void keep(Sandbox sandbox, Launch launch, Job job) {
     Idle idle = new Idle(new Kind(sandbox, launch), job, System.nanoTime());
     Idle oldest;
     synchronized (IDLE) {

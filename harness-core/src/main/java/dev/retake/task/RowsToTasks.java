@@ -27,7 +27,7 @@ final class RowsToTasks {
   private final TaskFormat format;
   private final IntFunction<String> defaultId;
   private final Set<String> unseenColumns;
-  private final Map<Set<String>, Layout> layouts = new HashMap<>();
+  private final Map<Set<String>, RowLayout> layouts = new HashMap<>();
   private int count;
   private boolean hasIds;
 
@@ -67,12 +67,12 @@ final class RowsToTasks {
     return more;
   }
 
-  private Layout layout(Fields row) {
-    Layout known = layouts.get(row.values().keySet());
+  private RowLayout layout(Fields row) {
+    RowLayout known = layouts.get(row.values().keySet());
     if (known != null) {
       return known;
     }
-    Layout layout = new Layout(row, format);
+    RowLayout layout = new RowLayout(row, format);
     unseenColumns.removeIf(column -> layout.key(column).isPresent());
     if (layouts.size() < MOST_LAYOUTS) {
       layouts.put(Set.copyOf(row.values().keySet()), layout);

@@ -116,6 +116,32 @@ class RowsTest {
         .hasMessageNotContaining("Source:");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "# tasks\n- id:_1\n  input: a",
+        "- id: 1\n  input:_a\n  expected: b",
+        "- id: 1\n  input:_\"a: b\"",
+        "- id: 1\n  input:_a",
+        "- id: 1\n__input: a",
+        "- id: 1\n-_id: 2",
+        "# tasks\n- {id: 1, expected:_b}",
+        "- expected:\n    total:_5",
+        "# settings\ncheck:_{type: exact}",
+        "# settings\ncheck:_exact"
+      })
+  void namesANonBreakingSpaceThatStandsInForAnOrdinaryOne(String yaml) {
+    assertThatThrownBy(() -> read("a.yaml", yaml.replace('_', '\u00a0')))
+        .hasMessageContaining("a.yaml:2: this line has a non-breaking space");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"input: Total:_5", "input:\n  'Total:_5'", "input: |-\n  Total:_5"})
+  void aNonBreakingSpaceInsideAValueIsText(String yaml) throws IOException {
+    assertThat(read("a.yaml", yaml.replace('_', '\u00a0')).get(0).text("input"))
+        .isEqualTo("Total:\u00a05");
+  }
+
   @Test
   void yamlScalarsKeepTheirSpelling() throws IOException {
     Fields row =

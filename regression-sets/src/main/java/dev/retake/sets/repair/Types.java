@@ -28,24 +28,15 @@ final class Types {
   private static final Set<String> NUMBERS = Set.of("double", "long", "int", "char");
   private static final Map<String, String> RESULTS =
       Map.of(
-          "length",
-          "int",
-          "size",
-          "int",
-          "indexOf",
-          "int",
-          "lastIndexOf",
-          "int",
-          "parseInt",
-          "int",
-          "charAt",
-          "char",
-          "substring",
-          "String",
-          "trim",
-          "String",
-          "toString",
-          "String");
+          "length", "int",
+          "size", "int",
+          "indexOf", "int",
+          "lastIndexOf", "int",
+          "parseInt", "int",
+          "charAt", "char",
+          "substring", "String",
+          "trim", "String",
+          "toString", "String");
 
   private Types() {}
 

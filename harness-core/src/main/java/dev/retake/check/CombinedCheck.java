@@ -18,7 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Several checks as one: all of them, any of them, or a weighted score against a threshold. */
-record Combined(Rule rule, List<Weighted> parts, double threshold) implements Check, Described {
+record CombinedCheck(Rule rule, List<Weighted> parts, double threshold)
+    implements Check, Described {
   enum Rule {
     ALL_OF,
     ANY_OF,
@@ -28,7 +29,7 @@ record Combined(Rule rule, List<Weighted> parts, double threshold) implements Ch
   // Weights such as 0.1 and 0.7 don't add up exactly.
   private static final double ROUNDING = 1e-9;
 
-  Combined {
+  CombinedCheck {
     parts = List.copyOf(parts);
     if (parts.isEmpty()) {
       throw new IllegalArgumentException("at least one check is needed");
@@ -39,18 +40,19 @@ record Combined(Rule rule, List<Weighted> parts, double threshold) implements Ch
     }
   }
 
-  static Combined of(Rule rule, List<Check> checks) {
-    return new Combined(rule, checks.stream().map(check -> new Weighted(check, 1)).toList(), 1);
+  static CombinedCheck of(Rule rule, List<Check> checks) {
+    return new CombinedCheck(
+        rule, checks.stream().map(check -> new Weighted(check, 1)).toList(), 1);
   }
 
-  static Combined from(Rule rule, Fields spec, Fields experiment) {
+  static CombinedCheck from(Rule rule, Fields spec, Fields experiment) {
     spec.allow("type", "checks");
     List<Check> checks =
         spec.sections("checks", "type").stream().map(s -> Checks.from(s, experiment)).toList();
     return spec.valid("checks", () -> of(rule, checks));
   }
 
-  static Combined weightedFrom(Fields spec, Fields experiment) {
+  static CombinedCheck weightedFrom(Fields spec, Fields experiment) {
     spec.allow("type", "checks", "threshold");
     double threshold = spec.decimal("threshold").doubleValue();
     List<Weighted> parts = new ArrayList<>();
@@ -58,7 +60,7 @@ record Combined(Rule rule, List<Weighted> parts, double threshold) implements Ch
       Check check = Checks.from(part.without("weight"), experiment);
       parts.add(part.valid("weight", () -> new Weighted(check, part.number("weight", 1))));
     }
-    return spec.valid("threshold", () -> new Combined(Rule.WEIGHTED, parts, threshold));
+    return spec.valid("threshold", () -> new CombinedCheck(Rule.WEIGHTED, parts, threshold));
   }
 
   @Override

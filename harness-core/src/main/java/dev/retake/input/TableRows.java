@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** CSV or TSV. Cells are text, and an empty cell is an absent field. */
-final class Table implements RowParser {
+final class TableRows implements RowParser {
   private static final int MOST_COLUMNS = 16_384;
 
   private final Source source;
@@ -21,7 +21,7 @@ final class Table implements RowParser {
   private List<String> names = List.of();
   private boolean padded;
 
-  Table(Source source, BufferedReader text, Collection<String> columns) throws IOException {
+  TableRows(Source source, BufferedReader text, Collection<String> columns) throws IOException {
     this.source = source;
     this.header = Header.find(text, source.ending().equals("csv") ? ",;\t|" : "\t,;|", columns);
     this.cells = new Cells(text, header.separator());
@@ -40,7 +40,7 @@ final class Table implements RowParser {
   }
 
   private void name(List<String> row) throws Unreadable {
-    names = row.stream().map(Table::trim).toList();
+    names = row.stream().map(TableRows::trim).toList();
     padded = !names.equals(row);
     if (names.size() > MOST_COLUMNS) {
       throw new Unreadable("the table is past the limit of 16,384 columns. Remove some.");

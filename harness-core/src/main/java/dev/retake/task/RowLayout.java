@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Which of a row's keys becomes which part of a task. */
-final class Layout {
+final class RowLayout {
   private static final List<String> OWN =
       List.of("id", "input", "expected", "test", "tags", "mustPass", "folder");
   private static final List<String> IDS = List.of("task_id");
@@ -26,12 +26,12 @@ final class Layout {
   /** The row's key for each of the task's names. */
   final Map<String, String> sources = new LinkedHashMap<>();
 
-  Layout(Fields row, TaskFormat format) {
+  RowLayout(Fields row, TaskFormat format) {
     keys = row.values().keySet();
     keys.forEach(key -> keysByFoldedName.putIfAbsent(Names.fold(key), key));
     format.mapping.forEach((name, column) -> key(column).ifPresent(k -> sources.put(own(name), k)));
     Set<String> mapped =
-        format.mapping.keySet().stream().map(Layout::own).collect(Collectors.toSet());
+        format.mapping.keySet().stream().map(RowLayout::own).collect(Collectors.toSet());
     Set<String> taken = Set.copyOf(sources.values());
     for (String key : keys) {
       String name = own(key);
