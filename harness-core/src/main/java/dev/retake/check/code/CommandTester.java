@@ -34,6 +34,9 @@ import java.util.regex.Pattern;
 record CommandTester(TestCommand command) implements Tester {
   private static final int OUTPUT_IN_FEEDBACK = 700;
 
+  private static final Pattern MAKE_RAN_NOTHING =
+      Pattern.compile("g?make: (?:.+ is up to date|Nothing to be done for .+)\\.");
+
   private record Program(Sandbox sandbox, String name, Map<String, String> environment) {}
 
   private static final Set<Program> PRESENT = ConcurrentHashMap.newKeySet();
@@ -113,6 +116,12 @@ record CommandTester(TestCommand command) implements Tester {
       JobResult result = settings.sandbox().run(launch, copy, settings.time());
       String output =
           Text.tail(result.output().replace(secret, SECRET).strip(), OUTPUT_IN_FEEDBACK);
+      if (result.status() == 0 && MAKE_RAN_NOTHING.matcher(output).matches()) {
+        throw TestEvents.brokenTest(
+            attempt.task(),
+            settings,
+            "nothing was run (" + output + ") Give the target a recipe, and list it under .PHONY.");
+      }
       return failure(result, watched.proof().replace(SECRET, secret), settings)
           .map(why -> CheckResult.fail((output + "\n" + why).strip()))
           .orElse(CheckResult.pass());

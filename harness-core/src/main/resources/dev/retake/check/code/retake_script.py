@@ -49,12 +49,13 @@ def prove_at_exit(ended):
 
 
 def fail_at_early_exit(ended, from_answer):
-    leave, process = os._exit, os.getpid()
+    # pytest redirects the standard error while a test runs.
+    leave, process, errors = os._exit, os.getpid(), os.dup(2)
 
     def fail_if(early):
         # A forked worker ends in the same ways, and is meant to.
         if early and os.getpid() == process:
-            os.write(2, b"The answer exited before the tests ended.\n")
+            os.write(errors, b"The answer exited before the tests ended.\n")
             leave(1)
 
     def watched_exit(status):

@@ -3,6 +3,7 @@ package dev.retake.check.code;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.retake.agent.InfrastructureException;
 import dev.retake.check.Attempt;
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
@@ -130,6 +131,17 @@ class CommandCheckTest {
     Files.writeString(original.resolve(name), "false");
     Files.writeString(edited.resolve(name), "true");
     assertThat(judgeFolder(shell("sh " + name)).passed()).isFalse();
+  }
+
+  @Test
+  void aMakeThatRunsNothingIsAnErrorAndNoPass() throws Exception {
+    Needs.that(Files.exists(Path.of("/usr/bin/make")), "/usr/bin/make");
+    Files.writeString(original.resolve("Makefile"), "test:\n\tfalse\n");
+    Files.createDirectory(original.resolve("test"));
+
+    assertThatThrownBy(() -> judgeFolder(shell("make test")))
+        .isInstanceOf(InfrastructureException.class)
+        .hasMessageContainingAll("nothing was run", "is up to date", ".PHONY");
   }
 
   @Test
