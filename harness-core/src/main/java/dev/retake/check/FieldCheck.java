@@ -5,14 +5,13 @@ import dev.retake.task.Task;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A check that compares the answer with one field of the task.
  *
  * @param <E> what is expected, as read from that field
  */
-abstract class FieldCheck<E extends @Nullable Object> implements BuiltInCheck {
+abstract class FieldCheck<E> implements BuiltInCheck {
   final String field;
 
   FieldCheck(String field) {

@@ -3,10 +3,10 @@ package dev.retake.check;
 import dev.retake.input.Fields;
 import dev.retake.task.Task;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** JSON equality. Key order and the spelling of numbers don't matter; list order does. */
-public final class JsonCheck extends FieldCheck<@Nullable Object> {
+public final class JsonCheck extends FieldCheck<Optional<Object>> {
 
   private final boolean extraKeys;
 
@@ -31,17 +31,18 @@ public final class JsonCheck extends FieldCheck<@Nullable Object> {
     return new JsonCheck(field, true);
   }
 
+  /** Empty for JSON's null. */
   @Override
-  @Nullable Object expected(Task task) {
-    return JsonValues.field(task, field);
+  Optional<Object> expected(Task task) {
+    return Optional.ofNullable(JsonValues.field(task, field));
   }
 
   @Override
-  CheckResult compare(@Nullable Object expected, Attempt attempt) {
+  CheckResult compare(Optional<Object> expected, Attempt attempt) {
     return JsonValues.judge(
         attempt,
         actual -> {
-          JsonDifference difference = new JsonDifference(expected, actual, extraKeys);
+          JsonDifference difference = new JsonDifference(expected.orElse(null), actual, extraKeys);
           return difference.isEmpty()
               ? CheckResult.pass()
               : CheckResult.fail("In the JSON, " + difference + ".")

@@ -195,14 +195,22 @@ class JavaTestsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "static int sum(int[] a) { return new Total(a).value; }\n"
-            + "class Total { int value; Total(int[] a) { for (int n : a) value += n; } }",
-        "public record Total(int value) {}\n"
-            + "static int sum(int[] a) { return new Total(Arrays.stream(a).sum()).value(); }",
-        "private static class Total { int value; }\n"
-            + "static int sum(int[] a) { return new Total().value + Arrays.stream(a).sum(); }",
-        "static int sum(int[] a) { return Arrays.stream(a).sum(); }\n"
-            + "public class Main { int none = sum(new int[0]); }"
+        """
+        static int sum(int[] a) { return new Total(a).value; }
+        class Total { int value; Total(int[] a) { for (int n : a) value += n; } }
+        """,
+        """
+        public record Total(int value) {}
+        static int sum(int[] a) { return new Total(Arrays.stream(a).sum()).value(); }
+        """,
+        """
+        private static class Total { int value; }
+        static int sum(int[] a) { return new Total().value + Arrays.stream(a).sum(); }
+        """,
+        """
+        static int sum(int[] a) { return Arrays.stream(a).sum(); }
+        public class Main { int none = sum(new int[0]); }
+        """
       })
   void bareMethodsMayStandBesideAType(String answer) throws Exception {
     assertThat(judge(SUM, answer)).isEqualTo(CheckResult.pass());
@@ -212,16 +220,18 @@ class JavaTestsTest {
   void aTypeBesideBareMethodsIsTheTestsToUseAndKeepsItsLines() throws Exception {
     Task task = SUM.with("test", "assert Solution.half(new Box()) == 2;");
     String answer =
-        "static int half(Box b) { return b.size() / 2; }\n"
-            + "class Box {\n"
-            + "int size() { return %s; }\n"
-            + "}";
+        """
+        static int half(Box b) { return b.size() / 2; }
+        class Box {
+          int size() { return SIZE; }
+        }
+        """;
 
-    assertThat(judge(task, answer.formatted("4"))).isEqualTo(CheckResult.pass());
-    assertThat(judge(task, answer.formatted("k")).feedback())
+    assertThat(judge(task, answer.replace("SIZE", "4"))).isEqualTo(CheckResult.pass());
+    assertThat(judge(task, answer.replace("SIZE", "k")).feedback())
         .startsWith("Compile error on line 3 of the answer");
 
-    assertThat(judge(task, answer.formatted("List.of(1).get(1)")).feedback())
+    assertThat(judge(task, answer.replace("SIZE", "List.of(1).get(1)")).feedback())
         .endsWith("on line 3 of the answer");
   }
 
