@@ -3,6 +3,7 @@ package dev.retake.loop;
 import static dev.retake.testing.Samples.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
@@ -16,12 +17,14 @@ import dev.retake.task.Task;
 import dev.retake.task.Tasks;
 import dev.retake.trial.Arm;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -174,5 +177,22 @@ class AnswerKeyTest {
                 attempt -> CheckResult.fail("no plum"),
                 hidden))
         .isEqualTo("no [hidden]");
+  }
+
+  static Stream<Arguments> keysAndFeedback() {
+    return Stream.of(
+        arguments(List.of("plum", "fig"), "no fig here", "no [hidden] here"),
+        arguments("{\"fruit\": \"plum\"}", "fruit is not plum", "fruit is not [hidden]"),
+        arguments(List.of("red", "red plum"), "not red plum", "not [hidden]"),
+        arguments("plum", "wanted \"a\\nplum\"", "wanted \"a\\n[hidden]\""),
+        arguments("plum", "no plumber, no sugarplum", "no plumber, no sugarplum"),
+        arguments("plum\n}", "a } is missing", "a } is missing"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("keysAndFeedback")
+  void everyWholePartOfTheKeyIsMaskedAndNothingElse(Object key, String given, String shown) {
+    assertThat(feedback(Task.of("t", "?", key), "x", attempt -> CheckResult.fail(given), null))
+        .isEqualTo(shown);
   }
 }

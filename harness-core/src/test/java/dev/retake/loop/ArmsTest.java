@@ -12,6 +12,7 @@ import dev.retake.agent.Answer;
 import dev.retake.agent.History;
 import dev.retake.agent.Reflection;
 import dev.retake.agent.Request;
+import dev.retake.agent.ToolCall;
 import dev.retake.check.CheckResult;
 import dev.retake.report.Results;
 import dev.retake.stats.ArmSummary;
@@ -242,5 +243,45 @@ class ArmsTest {
     assertThat(results.trial("t1", "retry", 1).last().answer()).isEqualTo("03");
     assertThat(start.resolve("log")).hasContent("0");
     assertThat(folder.resolve("work")).doesNotExist();
+  }
+
+  @Test
+  void agentIsRemindedOfItsToolCalls() {
+    Agent calling =
+        request -> Answer.of("Done.").withToolCalls(List.of(ToolCall.of("refund", "{}")));
+
+    experiment(1, watched(calling)).arms(Arm.FEEDBACK).build().run(folder);
+
+    assertThat(request("feedback", 2).history().answer()).isEqualTo("Done.\nTool call: refund {}");
+  }
+
+  @Test
+  void eachTrialHasATraceIdOfItsOwn() {
+    Results results = experiment(1, rightInRound(2)).build().run(folder);
+    List<String> ofRetry =
+        results.trial("t1", "retry", 1).rounds().stream()
+            .map(round -> round.trace().traceId())
+            .distinct()
+            .toList();
+
+    assertThat(ofRetry)
+        .singleElement()
+        .asString()
+        .matches("[0-9a-f]{32}")
+        .isNotEqualTo(results.trial("t1", "reflect", 1).last().trace().traceId());
+  }
+
+  @Test
+  void readOnlyStartingFilesAreCopiedOverAKilledRunsLeftovers(@TempDir Path start)
+      throws IOException {
+    Files.writeString(start.resolve("given"), "").toFile().setReadOnly();
+    Files.writeString(folder.resolve("leftover"), "");
+
+    Path made =
+        new TrialFolder(Task.of("t", "edit").with("folder", start.toString()), () -> folder, false)
+            .get();
+
+    assertThat(made.toFile().list()).containsExactly("given");
+    assertThat(made.resolve("given")).isWritable();
   }
 }

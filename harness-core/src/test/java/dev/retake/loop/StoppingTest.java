@@ -206,4 +206,51 @@ class StoppingTest {
     assertThat(trial.solved()).isFalse();
     assertThat(trial.last().feedback()).contains("truncated");
   }
+
+  private static Agent taking(long millis) {
+    return request -> {
+      Thread.sleep(millis);
+      return Answer.of("wrong");
+    };
+  }
+
+  @Test
+  void timeLimitIsForAllRoundsTogether() {
+    Trial trial = play(experiment(1, taking(400)).limits(l -> l.withSeconds(0.7)), Arm.RETRY);
+
+    assertThat(trial.submission().orElseThrow().stop()).isEqualTo(Stop.SECONDS);
+    assertThat(trial.rounds()).hasSizeLessThanOrEqualTo(2);
+    assertThat(trial.last().feedback()).contains("ran past the trial's time limit");
+  }
+
+  @Test
+  void latencyIsTheAgentsTimeWithoutTheChecks() {
+    Check slow =
+        attempt -> {
+          Thread.sleep(1_000);
+          return CheckResult.pass();
+        };
+
+    assertThat(play(experiment(1, taking(20)).check(slow), Arm.SINGLE).latencyMs())
+        .isBetween(20L, 999L);
+  }
+
+  @Test
+  void zeroSecondsIsNoLimit() {
+    assertStopped(
+        play(experiment(1, taking(30)).limits(l -> l.withSeconds(0)), Arm.SINGLE), Stop.ROUNDS, 1);
+  }
+
+  @Test
+  void finalCheckScoresAnArmThatStopsBesideOneThatGoesOn() {
+    Results results =
+        experiment(1, rightInRound(2))
+            .arms(Arm.RETRY, Arm.SINGLE)
+            .finalCheck(Checks.exact())
+            .build()
+            .run(folder);
+
+    assertThat(results.summary().complete()).isTrue();
+    assertThat(results.summary().arms()).extracting(ArmSummary::solved).containsExactly(1L, 0L);
+  }
 }

@@ -6,6 +6,7 @@ import static dev.retake.testing.Samples.experiment;
 import static dev.retake.testing.Samples.paid;
 import static dev.retake.testing.Samples.rightInRound;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.retake.agent.Agent;
 import dev.retake.agent.Answer;
@@ -16,6 +17,7 @@ import dev.retake.agent.Role;
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.experiment.Experiment;
+import dev.retake.input.BadInputException;
 import dev.retake.input.Secrets;
 import dev.retake.model.Agents;
 import dev.retake.report.Results;
@@ -39,8 +41,12 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class WhoseFaultTest {
   @TempDir Path folder;
@@ -273,5 +279,57 @@ class WhoseFaultTest {
                 + results)
         .contains("[key]")
         .doesNotContain(key);
+  }
+
+  static Stream<Arguments> exceptionsAndErrors() {
+    return Stream.of(
+        arguments(new IOException("Server returned HTTP response code: 503 for URL: x"), 1),
+        arguments(new IOException("Server returned HTTP response code: 400 for URL: x"), 0),
+        arguments(new IllegalStateException(new OutOfMemoryError()), 1),
+        arguments(new BadInputException("the key is missing"), 1),
+        arguments(new IllegalStateException("not the named type"), 0));
+  }
+
+  @ParameterizedTest
+  @MethodSource("exceptionsAndErrors")
+  void onlyWhatIsNotTheAgentsDoingIsAnError(Exception thrown, long errors) {
+    Results results =
+        single(
+            experiment(1, throwing(thrown))
+                .error(ArithmeticException.class)
+                .pacing(p -> p.withRetries(0)));
+
+    assertThat(results.summary().arm("single").errors()).isEqualTo(errors);
+  }
+
+  @Test
+  void outagesBetweenSuccessesDoNotStopTheRun() {
+    Agent everyOther =
+        request -> {
+          if (calls.incrementAndGet() % 2 == 1) {
+            throw new ConnectException();
+          }
+          return Answer.of(RIGHT);
+        };
+
+    Results results =
+        single(experiment(20, everyOther).pacing(p -> p.withConcurrency(1).withRetries(0)));
+
+    assertThat(results.summary().arm("single").errors()).isEqualTo(10);
+  }
+
+  @Test
+  void backoffDoubles() {
+    List<Long> times = new CopyOnWriteArrayList<>();
+    Agent down =
+        request -> {
+          times.add(System.nanoTime());
+          throw new ConnectException();
+        };
+
+    single(experiment(1, down).pacing(p -> p.withRetries(4).withBackoff(Duration.ofMillis(20))));
+
+    // Jitter takes off at most half of 20 + 40 + 80 + 160 ms.
+    assertThat(times.get(4) - times.get(0)).isGreaterThanOrEqualTo(150_000_000L);
   }
 }
