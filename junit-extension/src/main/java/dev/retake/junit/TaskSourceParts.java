@@ -36,7 +36,10 @@ final class TaskSourceParts {
 
   private synchronized void play(TestCall call, TrialId trial) throws Exception {
     var thread = new TestThread();
-    Experiment own = run.setup().experiment(call, thread);
+    Experiment own =
+        opened.isEmpty()
+            ? run.setup().experiment(call, thread)
+            : run.setup().agentsAndChecks(call, thread);
     if (opened.isEmpty()) {
       run.trials().confirm(own, run.setup().test());
       opened = Optional.of(run.open(relay.standingInFor(own)));

@@ -63,7 +63,7 @@ final class TestSetup {
    * The experiment as far as it is known without an instance: good for listing, not for playing.
    */
   Experiment draft() {
-    return build(List.of());
+    return withChosenTasks(build(List.of()));
   }
 
   /** The draft's arms before {@code retake.arms} picks from them. */
@@ -73,7 +73,15 @@ final class TestSetup {
 
   /** The experiment to play. The body's own part of the judging is handed to the test's thread. */
   Experiment experiment(TestCall call, TestThread thread) {
-    Experiment built = build(call.instances());
+    return playable(withChosenTasks(build(call.instances())), call, thread);
+  }
+
+  /** As {@link #experiment}, for a run that has its tasks: choosing them reads them all. */
+  Experiment agentsAndChecks(TestCall call, TestThread thread) {
+    return playable(build(call.instances()), call, thread);
+  }
+
+  private Experiment playable(Experiment built, TestCall call, TestThread thread) {
     requireAgents(built);
     return withBody(built, call, thread);
   }
@@ -137,15 +145,20 @@ final class TestSetup {
   private Experiment build(List<Object> instances) {
     Experiment.Builder builder = fromCode(instances);
     Experiment coded = builder.settings(parameters().without(APPLIED_HERE)).build();
+    // A canary gate judges its first arm, and a choice made for other tests must not change that.
+    if (parameters().has("arms") && !test.isCanaryGate()) {
+      parameters().valid("arms", () -> builder.arms(chosenArms(coded.arms())));
+    }
+    return builder.build();
+  }
+
+  private Experiment withChosenTasks(Experiment coded) {
+    Experiment.Builder builder = coded.toBuilder();
     Tasks chosen = coded.tasks().overriddenBy(parameters(), "tasks");
     if (chosen.equals(NO_TASKS)) {
       throw test.error(
           "there are no tasks. Name a file in the annotation, or set them in a static @Configure"
               + " method.");
-    }
-    // A canary gate judges its first arm, and a choice made for other tests must not change that.
-    if (parameters().has("arms") && !test.isCanaryGate()) {
-      parameters().valid("arms", () -> builder.arms(chosenArms(coded.arms())));
     }
     if (!chosen.equals(coded.tasks())) {
       builder.tasks(chosen);
