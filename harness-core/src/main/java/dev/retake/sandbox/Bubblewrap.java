@@ -38,7 +38,7 @@ record Bubblewrap(Path program, String version, boolean sizesFolders, List<Path>
             Host.ask(bwrap, "--help").output().contains("--size"),
             visible);
     Launch probe = Launch.of(List.of("sh", "-c", "true & wait"), new Quota(10, 64, 8, 1, 1));
-    JobResult tried = Host.ask(found.command(probe, null).toArray(String[]::new));
+    ProgramResult tried = Host.ask(found.command(probe, null).toArray(String[]::new));
     if (tried.status() != 0) {
       reasons.add("bwrap does not work here (" + tried.output().strip() + ")");
       return Optional.empty();

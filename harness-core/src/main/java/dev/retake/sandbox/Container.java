@@ -37,7 +37,7 @@ final class Container implements Backend {
         continue;
       }
       String engine = programs.get(0).toString();
-      JobResult tried = Host.ask(engine, "version");
+      ProgramResult tried = Host.ask(engine, "version");
       if (tried.status() == 0) {
         return Optional.of(new Container(engine, image, visible));
       }

@@ -44,7 +44,7 @@ public final class Host {
   }
 
   /** Runs a trusted program, unconfined. If it can't be run, the status is not 0. */
-  public static JobResult ask(String... command) {
+  public static ProgramResult ask(String... command) {
     // Cleaning up after an interrupt needs this too.
     boolean interrupted = Thread.interrupted();
     try {
@@ -52,10 +52,10 @@ public final class Host {
       process.getOutputStream().close();
       CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES).execute(process::destroyForcibly);
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-      return new JobResult(JobResult.Ending.FINISHED, process.waitFor(), output);
+      return new ProgramResult(ProgramResult.Ending.FINISHED, process.waitFor(), output);
     } catch (IOException | InterruptedException e) {
       interrupted |= e instanceof InterruptedException;
-      return new JobResult(JobResult.Ending.FINISHED, -1, e.toString());
+      return new ProgramResult(ProgramResult.Ending.FINISHED, -1, e.toString());
     } finally {
       if (interrupted) {
         Thread.currentThread().interrupt();

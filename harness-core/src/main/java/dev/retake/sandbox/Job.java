@@ -90,7 +90,7 @@ public final class Job implements AutoCloseable {
   }
 
   /** Sends a request and passes on its events until it ends. At a limit, the job is closed. */
-  public JobResult request(byte[] request, Duration limit, Consumer<String> events)
+  public ProgramResult request(byte[] request, Duration limit, Consumer<String> events)
       throws InterruptedException {
     String marker = UUID.randomUUID().toString();
     OutputStream input = process().getOutputStream();
@@ -107,14 +107,15 @@ public final class Job implements AutoCloseable {
     return await(new Transcript(marker, events, false), limit);
   }
 
-  JobResult finish(Duration limit) throws InterruptedException {
+  ProgramResult finish(Duration limit) throws InterruptedException {
     closeInput(process());
     return await(new Transcript(null, event -> {}, !control.announcesStart()), limit);
   }
 
-  private JobResult await(Transcript transcript, Duration limit) throws InterruptedException {
-    JobResult result = new Supervisor(process(), control, quota, transcript).await(chunks, limit);
-    if (result.ending() != JobResult.Ending.FINISHED) {
+  private ProgramResult await(Transcript transcript, Duration limit) throws InterruptedException {
+    ProgramResult result =
+        new Supervisor(process(), control, quota, transcript).await(chunks, limit);
+    if (result.ending() != ProgramResult.Ending.FINISHED) {
       control.processes(process()).forEach(ProcessHandle::destroyForcibly);
       close();
     }

@@ -100,7 +100,8 @@ public final class Sandbox {
    * Runs a program to its end in a copy of {@code folder}. The folder must be a scratch one, since
    * without isolation it is used as it is.
    */
-  public JobResult run(Launch launch, Scratch folder, Duration limit) throws InterruptedException {
+  public ProgramResult run(Launch launch, Scratch folder, Duration limit)
+      throws InterruptedException {
     try (Job job = backend().start(launch, folder)) {
       return job.finish(limit);
     }

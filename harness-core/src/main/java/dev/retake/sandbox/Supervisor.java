@@ -1,7 +1,7 @@
 package dev.retake.sandbox;
 
 import dev.retake.agent.InfrastructureException;
-import dev.retake.sandbox.JobResult.Ending;
+import dev.retake.sandbox.ProgramResult.Ending;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
@@ -36,7 +36,7 @@ final class Supervisor {
   }
 
   /** Reads the job's output, whose last chunk is empty. It is for the caller to stop the job. */
-  JobResult await(BlockingQueue<byte[]> output, Duration limit) throws InterruptedException {
+  ProgramResult await(BlockingQueue<byte[]> output, Duration limit) throws InterruptedException {
     while (transcript.status().isEmpty()) {
       byte[] chunk = output.poll(Watch.INTERVAL.toMillis() / 2, TimeUnit.MILLISECONDS);
       if (chunk != null) {
@@ -47,7 +47,7 @@ final class Supervisor {
       }
       Optional<Ending> exceeded = exceeded(limit);
       if (exceeded.isPresent()) {
-        return new JobResult(exceeded.get(), -1, transcript.output());
+        return new ProgramResult(exceeded.get(), -1, transcript.output());
       }
     }
     return finished(transcript.status().getAsInt());
@@ -97,8 +97,8 @@ final class Supervisor {
     return Optional.empty();
   }
 
-  private JobResult exited() {
-    JobResult result = finished(process.exitValue());
+  private ProgramResult exited() {
+    ProgramResult result = finished(process.exitValue());
     if (STOPPED_FROM_OUTSIDE.contains(result.status())) {
       throw new InfrastructureException(
           InfrastructureException.Kind.TRANSIENT,
@@ -109,7 +109,7 @@ final class Supervisor {
     return result;
   }
 
-  private JobResult finished(int status) {
+  private ProgramResult finished(int status) {
     if (Leftovers.exiting()) {
       throw Job.broken("the JVM is exiting");
     }
@@ -117,6 +117,6 @@ final class Supervisor {
       throw Job.broken(
           "it ended with status " + status + " while starting: " + transcript.output().strip());
     }
-    return new JobResult(Ending.FINISHED, status, transcript.output());
+    return new ProgramResult(Ending.FINISHED, status, transcript.output());
   }
 }

@@ -62,15 +62,15 @@ public final class WarmJobs {
   }
 
   /** Sends a request to a server, which is kept for the next one unless it met a limit. */
-  public static JobResult serve(
+  public static ProgramResult serve(
       Sandbox sandbox, Launch launch, byte[] request, Duration limit, Consumer<String> events)
       throws InterruptedException {
     Job server = take(sandbox, launch);
     boolean reusable = false;
     try {
-      JobResult result = server.request(request, limit, events);
+      ProgramResult result = server.request(request, limit, events);
       reusable = server.isAlive();
-      if (!reusable && result.ending() == JobResult.Ending.FINISHED) {
+      if (!reusable && result.ending() == ProgramResult.Ending.FINISHED) {
         throw Job.broken(
             "its server ended with status " + result.status() + ": " + result.output());
       }

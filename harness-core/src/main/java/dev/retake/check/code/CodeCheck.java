@@ -59,11 +59,6 @@ public final class CodeCheck implements Check, Described {
     return new CodeCheck(tester, settings.with(Resource.OUTPUT, megabytes));
   }
 
-  /** The same as naming the interpreter to {@link CodeChecks#pythonTests(String)}. */
-  public CodeCheck withPython(String python) {
-    return new CodeCheck(new PythonTester(((PythonTester) tester).pytest(), python), settings);
-  }
-
   @Override
   public void validate(Task task) {
     tester.validate(task, settings);

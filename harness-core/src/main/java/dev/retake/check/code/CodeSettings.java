@@ -7,7 +7,7 @@ import static dev.retake.check.code.Resource.PROCESSES;
 import static java.util.Objects.requireNonNull;
 
 import dev.retake.input.Fields;
-import dev.retake.sandbox.JobResult;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.sandbox.Quota;
 import dev.retake.sandbox.Sandbox;
 import java.time.Duration;
@@ -106,7 +106,7 @@ record CodeSettings(Sandbox sandbox, String field, double seconds, Map<Resource,
   }
 
   /** Says which limit an answer met. */
-  String exceeded(JobResult.Ending ending) {
+  String exceeded(ProgramResult.Ending ending) {
     return switch (ending) {
       case TIME -> "Timed out after " + plain(seconds) + " s";
       case MEMORY -> "Used more than " + limit(MEMORY) + " MB of memory";

@@ -9,8 +9,8 @@ import dev.retake.input.BadInputException;
 import dev.retake.input.Json;
 import dev.retake.input.Text;
 import dev.retake.sandbox.Host;
-import dev.retake.sandbox.JobResult;
 import dev.retake.sandbox.Launch;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.sandbox.Scratch;
 import dev.retake.task.Task;
@@ -113,7 +113,7 @@ record CommandTester(TestCommand command) implements Tester {
       writeAnswerAndTest(copy, attempt, settings);
       WatchedCommand watched = WatchedCommand.of(command, copy, notes, settings.sandbox());
       Launch launch = launch(watched.words(), watched.files(), secret, settings);
-      JobResult result = settings.sandbox().run(launch, copy, settings.time());
+      ProgramResult result = settings.sandbox().run(launch, copy, settings.time());
       String output =
           Text.tail(result.output().replace(secret, SECRET).strip(), OUTPUT_IN_FEEDBACK);
       if (result.status() == 0 && MAKE_RAN_NOTHING.matcher(output).matches()) {
@@ -149,8 +149,9 @@ record CommandTester(TestCommand command) implements Tester {
     return new Launch(words, environment, Jdk.FOLDERS, files, "", settings.quota(0));
   }
 
-  private static Optional<String> failure(JobResult result, String proof, CodeSettings settings) {
-    if (result.ending() != JobResult.Ending.FINISHED) {
+  private static Optional<String> failure(
+      ProgramResult result, String proof, CodeSettings settings) {
+    if (result.ending() != ProgramResult.Ending.FINISHED) {
       return Optional.of(settings.exceeded(result.ending()));
     }
     if (result.status() != 0) {

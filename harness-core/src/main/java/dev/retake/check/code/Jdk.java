@@ -7,8 +7,8 @@ import dev.retake.check.code.guest.CompileServer;
 import dev.retake.check.code.guest.TestRunner;
 import dev.retake.input.BadInputException;
 import dev.retake.sandbox.Host;
-import dev.retake.sandbox.JobResult;
 import dev.retake.sandbox.Launch;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.sandbox.Quota;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.sandbox.WarmJobs;
@@ -88,7 +88,7 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
             "-Xss16m",
             "-XX:TieredStopAtLevel=1",
             CompileServer.class.getName());
-    JobResult result =
+    ProgramResult result =
         WarmJobs.serve(sandbox, compiler, request.toByteArray(), COMPILE_TIME, events::add);
 
     Map<String, byte[]> classes = new HashMap<>();
@@ -109,7 +109,7 @@ record Jdk(Sandbox sandbox, List<Path> classPath) {
         default -> {}
       }
     }
-    if (result.ending() != JobResult.Ending.FINISHED) {
+    if (result.ending() != ProgramResult.Ending.FINISHED) {
       errors.add(
           new CompileError("-", 0, false, "the code needs too much time or memory to compile"));
     } else if (errors.isEmpty() && !events.contains("compiled")) {

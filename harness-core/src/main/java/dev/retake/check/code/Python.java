@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.retake.input.Json;
 import dev.retake.sandbox.Job;
-import dev.retake.sandbox.JobResult;
 import dev.retake.sandbox.Launch;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.sandbox.Quota;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.sandbox.WarmJobs;
@@ -48,7 +48,7 @@ record Python(
     }
   }
 
-  JobResult run(Work work, CodeSettings settings, String proof, Consumer<String> events)
+  ProgramResult run(Work work, CodeSettings settings, String proof, Consumer<String> events)
       throws InterruptedException {
     Quota quota = settings.quota(RUNTIME_MB);
     byte[] request = request(work, quota, proof);

@@ -6,7 +6,7 @@ import dev.retake.agent.InfrastructureException;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Json;
 import dev.retake.sandbox.Host;
-import dev.retake.sandbox.JobResult;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.sandbox.Sandbox;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +103,7 @@ record PythonSearch(Sandbox sandbox, String named, boolean pytest) {
 
   /** The candidate may be a version manager's shim, which only works outside the sandbox. */
   private List<String> executableAndPrefixes(String candidate) {
-    JobResult asked =
+    ProgramResult asked =
         Host.ask(candidate, "-I", "-c", WHERE.formatted(pytest ? "import pytest; " : ""));
     String reply =
         asked.output().lines().filter(line -> line.startsWith("[\"")).findFirst().orElse("");
@@ -132,7 +132,7 @@ record PythonSearch(Sandbox sandbox, String named, boolean pytest) {
   private static Found rehearsed(Python python) {
     List<String> events = new ArrayList<>();
     try {
-      JobResult result = python.run(REHEARSAL, CodeSettings.FOR_TESTS, "ran", events::add);
+      ProgramResult result = python.run(REHEARSAL, CodeSettings.FOR_TESTS, "ran", events::add);
       if (!events.contains("proof ran") || !events.contains("passed")) {
         throw new InfrastructureException(
             InfrastructureException.Kind.PERMANENT, events + result.output().strip());

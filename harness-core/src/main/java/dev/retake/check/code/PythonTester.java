@@ -7,7 +7,7 @@ import dev.retake.check.CheckResult;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
 import dev.retake.sandbox.Host;
-import dev.retake.sandbox.JobResult;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.sandbox.Scratch;
 import dev.retake.task.Task;
 import java.io.IOException;
@@ -123,7 +123,7 @@ record PythonTester(boolean pytest, String interpreter) implements Tester {
               task.input(), code, entryPoint, lines(task, "test_imports"), test, Map.of());
     }
     TestEvents events = new TestEvents(0);
-    JobResult result = found(settings).python().run(work, settings, events.proof(), events);
+    ProgramResult result = found(settings).python().run(work, settings, events.proof(), events);
     return events.verdict(task, result, settings);
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.retake.agent.InfrastructureException;
 import dev.retake.check.CheckResult;
 import dev.retake.input.Text;
-import dev.retake.sandbox.JobResult;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.task.Task;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,11 +88,11 @@ final class TestEvents implements Consumer<String> {
             task.error("has a broken \"" + settings.field() + "\": " + why).getMessage()));
   }
 
-  CheckResult verdict(Task task, JobResult result, CodeSettings settings) {
+  CheckResult verdict(Task task, ProgramResult result, CodeSettings settings) {
     if (brokenTest != null) {
       throw brokenTest(task, settings, brokenTest);
     }
-    boolean finished = result.ending() == JobResult.Ending.FINISHED;
+    boolean finished = result.ending() == ProgramResult.Ending.FINISHED;
     if (proven && finished && !failed) {
       return CheckResult.pass();
     }

@@ -55,7 +55,7 @@ public final class Judge implements BuiltInCheck {
   }
 
   public static Judge of(Agent agent, Rubric rubric) {
-    return new Judge(agent, rubric, 1, Resources.text(PROMPT_VERSION));
+    return new Judge(agent, rubric, 1, BundledText.named(PROMPT_VERSION));
   }
 
   /** The judge that a {@code type: judge} section describes. */
@@ -171,7 +171,7 @@ public final class Judge implements BuiltInCheck {
     Map<String, String> settings = rubric.settings();
     settings.put("type", "judge");
     settings.put("votes", String.valueOf(votes));
-    boolean bundled = template.equals(Resources.text(PROMPT_VERSION));
+    boolean bundled = template.equals(BundledText.named(PROMPT_VERSION));
     settings.put("prompt", (bundled ? PROMPT_VERSION : "custom") + " " + Text.digest(template));
     return Description.of(settings).with("agent", Description.of(agent).times(2 * votes));
   }

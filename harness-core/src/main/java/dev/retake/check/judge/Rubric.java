@@ -50,7 +50,7 @@ public final class Rubric {
   }
 
   private static Rubric ready(String name) {
-    return new Rubric(name, Resources.text(name).lines().toList(), null, Map.of());
+    return new Rubric(name, BundledText.named(name).lines().toList(), null, Map.of());
   }
 
   /** Your own criteria. Those that an answer misses are its feedback. */

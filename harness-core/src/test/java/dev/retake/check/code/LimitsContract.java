@@ -7,8 +7,8 @@ import dev.retake.check.Attempt;
 import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.input.Json;
-import dev.retake.sandbox.JobResult;
 import dev.retake.sandbox.Launch;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.sandbox.Quota;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.sandbox.Scratch;
@@ -231,8 +231,8 @@ abstract class LimitsContract {
         Launch.of(
             List.of("sh", "-c", "(while :; do :; done) & wait $!"), new Quota(1, 64, 32, 1, 1));
     try (Scratch empty = Scratch.create()) {
-      JobResult result = sandbox().run(spin, empty, Duration.ofSeconds(60));
-      assertThat(result.ending()).isEqualTo(JobResult.Ending.FINISHED);
+      ProgramResult result = sandbox().run(spin, empty, Duration.ofSeconds(60));
+      assertThat(result.ending()).isEqualTo(ProgramResult.Ending.FINISHED);
       assertThat(result.status()).as("killed by a signal").isGreaterThan(128);
     }
   }

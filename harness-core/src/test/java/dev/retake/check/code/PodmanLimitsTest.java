@@ -7,7 +7,7 @@ import dev.retake.check.Attempt;
 import dev.retake.check.Check;
 import dev.retake.input.BadInputException;
 import dev.retake.sandbox.Host;
-import dev.retake.sandbox.JobResult;
+import dev.retake.sandbox.ProgramResult;
 import dev.retake.sandbox.Sandbox;
 import dev.retake.sandbox.Scratch;
 import dev.retake.task.Task;
@@ -44,7 +44,7 @@ class PodmanLimitsTest extends LimitsContract {
         tar -C root -c . | podman import --change 'ENV PATH=/sbin:/usr/bin' - "$1"
         ./podman run --rm --network none --ulimit nofile=1024 --ulimit nproc=1024 -v /usr:/usr:ro "$1" true
         """;
-    JobResult imported =
+    ProgramResult imported =
         Host.ask("sh", "-c", script, folder.toString(), IMAGE, System.getProperty("java.home"));
     Needs.that(imported.status() == 0, "a working podman. " + imported.output());
     sandbox = Sandbox.container(IMAGE).withEngine(engine.toString()).withVisible(Path.of("/usr"));

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One problem in the feedback of {@code java-tests}: its line there, and what it shows. */
-record Failure(String evidence, Symptom symptom) {
+record Failure(String evidence, FailureKind kind) {
   private static final Pattern MISMATCH = Pattern.compile(": expected (.*) but got (.*)");
   private static final Pattern EMPTY_ARGUMENT = Pattern.compile("(\\[]|\"\").*: threw ");
   private static final Pattern LINE = Pattern.compile("on line (\\d{1,9}) of the answer");
@@ -20,7 +20,7 @@ record Failure(String evidence, Symptom symptom) {
   static List<Failure> in(String feedback) {
     return feedback
         .lines()
-        .flatMap(line -> symptomOf(line).map(s -> new Failure(line, s)).stream())
+        .flatMap(line -> kindOf(line).map(s -> new Failure(line, s)).stream())
         .toList();
   }
 
@@ -30,11 +30,11 @@ record Failure(String evidence, Symptom symptom) {
     return line.find() ? OptionalInt.of(Integer.parseInt(line.group(1))) : OptionalInt.empty();
   }
 
-  private static Optional<Symptom> symptomOf(String line) {
+  private static Optional<FailureKind> kindOf(String line) {
     if (line.startsWith("Compile error")) {
-      return Optional.of(Symptom.COMPILE_ERROR);
+      return Optional.of(FailureKind.COMPILE_ERROR);
     } else if (line.startsWith("Timed out")) {
-      return Optional.of(Symptom.TIMEOUT);
+      return Optional.of(FailureKind.TIMEOUT);
     } else if (line.contains(": threw ")) {
       return Optional.of(ofException(line));
     }
@@ -44,37 +44,37 @@ record Failure(String evidence, Symptom symptom) {
         : Optional.empty();
   }
 
-  private static Symptom ofException(String line) {
+  private static FailureKind ofException(String line) {
     if (line.contains("NullPointerException")) {
-      return Symptom.NULL;
+      return FailureKind.NULL;
     } else if (line.contains("by zero")) {
-      return Symptom.ZERO_DIVISOR;
+      return FailureKind.ZERO_DIVISOR;
     } else if (EMPTY_ARGUMENT.matcher(line).find()) {
-      return Symptom.EMPTY_INPUT;
+      return FailureKind.EMPTY_INPUT;
     }
-    return line.contains("OutOfBounds") ? Symptom.OUT_OF_BOUNDS : Symptom.EXCEPTION;
+    return line.contains("OutOfBounds") ? FailureKind.OUT_OF_BOUNDS : FailureKind.EXCEPTION;
   }
 
-  private static Symptom ofValues(String expected, String actual) {
+  private static FailureKind ofValues(String expected, String actual) {
     if (expected.matches("true|false")) {
-      return Symptom.WRONG_BOOLEAN;
+      return FailureKind.WRONG_BOOLEAN;
     } else if (NUMBER.matcher(expected).matches() && NUMBER.matcher(actual).matches()) {
       return ofNumbers(Double.parseDouble(expected), Double.parseDouble(actual));
     } else if (expected.length() != actual.length()) {
-      return Symptom.WRONG_LENGTH;
+      return FailureKind.WRONG_LENGTH;
     }
     return Arrays.equals(expected.chars().sorted().toArray(), actual.chars().sorted().toArray())
-        ? Symptom.WRONG_ORDER
-        : Symptom.WRONG_CONTENT;
+        ? FailureKind.WRONG_ORDER
+        : FailureKind.WRONG_CONTENT;
   }
 
-  private static Symptom ofNumbers(double expected, double actual) {
+  private static FailureKind ofNumbers(double expected, double actual) {
     double gap = Math.abs(expected - actual);
     if (gap > HUGE) {
-      return Symptom.OVERFLOW;
+      return FailureKind.OVERFLOW;
     } else if (gap < 1) {
-      return Symptom.LOST_FRACTION;
+      return FailureKind.LOST_FRACTION;
     }
-    return gap == 1 ? Symptom.OFF_BY_ONE : Symptom.WRONG_NUMBER;
+    return gap == 1 ? FailureKind.OFF_BY_ONE : FailureKind.WRONG_NUMBER;
   }
 }

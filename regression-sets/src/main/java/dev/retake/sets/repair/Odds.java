@@ -35,21 +35,21 @@ final class Odds {
             .toList();
   }
 
-  double[] weigh(List<Edit> edits) {
-    Map<EditKind, Long> sizes = edits.stream().collect(groupingBy(Edit::kind, counting()));
+  double[] weigh(List<CodeEdit> edits) {
+    Map<EditKind, Long> sizes = edits.stream().collect(groupingBy(CodeEdit::kind, counting()));
     return edits.stream()
         .mapToDouble(
             edit -> wasTried(edit) ? 0 : weightOf(edit) / sizes.getOrDefault(edit.kind(), 1L))
         .toArray();
   }
 
-  private double weightOf(Edit edit) {
+  private double weightOf(CodeEdit edit) {
     return instructions.weightOf(edit.kind())
         * reflections.weightOf(edit.kind())
         * (blamedLines.contains(edit.line()) ? ON_A_BLAMED_LINE : 1);
   }
 
-  private boolean wasTried(Edit edit) {
+  private boolean wasTried(CodeEdit edit) {
     String change = edit.code().changeFrom(original).orElseThrow();
     return edit.code().equals(Code.in(history.answer()))
         || history.reflections().stream().anyMatch(r -> r.keepContent().contains(change));

@@ -19,7 +19,7 @@ import java.util.Optional;
 final class Program {
   private final Code code;
   private final CompilationUnit tree;
-  private final Map<Code, Edit> edits = new LinkedHashMap<>();
+  private final Map<Code, CodeEdit> edits = new LinkedHashMap<>();
 
   private Program(Code code, CompilationUnit tree) {
     this.code = code;
@@ -27,7 +27,7 @@ final class Program {
   }
 
   /** Every distinct edit, in a fixed order. The description supplies numbers worth trying. */
-  static List<Edit> editsOf(Code code, String description) {
+  static List<CodeEdit> editsOf(Code code, String description) {
     var settings = new ParserConfiguration().setLanguageLevel(LanguageLevel.JAVA_17);
     ParseResult<CompilationUnit> parsed = new JavaParser(settings).parse(code.text());
     if (!parsed.isSuccessful()) {
@@ -70,7 +70,7 @@ final class Program {
     var edited = new Code(head + replacement + code.text().substring(to));
     if (!edited.equals(code)) {
       int line = 1 + (int) head.chars().filter(c -> c == '\n').count();
-      edits.putIfAbsent(edited, new Edit(kind, line, edited));
+      edits.putIfAbsent(edited, new CodeEdit(kind, line, edited));
     }
   }
 

@@ -44,7 +44,7 @@ public final class RepairAgent implements Agent, Reflector, Described {
   public Answer answer(Request request) {
     request.step().record(Usage.FREE);
     Code original = Code.in(request.input());
-    List<Edit> edits =
+    List<CodeEdit> edits =
         Program.editsOf(original, Code.proseAround(request.input())).stream()
             .filter(edit -> kinds.contains(edit.kind()))
             .toList();

@@ -32,16 +32,16 @@ public final class RepairReflector implements Reflector, Described {
   private static String rootCause(List<Failure> failures) {
     return failures.stream()
         .findFirst()
-        .map(first -> "It fails because " + first.symptom().phrase() + ". " + first.evidence())
+        .map(first -> "It fails because " + first.kind().phrase() + ". " + first.evidence())
         .orElse("The feedback names no failing case.");
   }
 
   private static String fix(List<Failure> failures, Request request) {
     List<EditKind> possible =
-        Program.editsOf(Code.in(request.input()), "").stream().map(Edit::kind).toList();
+        Program.editsOf(Code.in(request.input()), "").stream().map(CodeEdit::kind).toList();
     List<EditKind> cures =
         failures.stream()
-            .flatMap(failure -> failure.symptom().cures().stream())
+            .flatMap(failure -> failure.kind().cures().stream())
             .distinct()
             .filter(possible::contains)
             .limit(3)

@@ -33,9 +33,10 @@ record Situation(Code code, List<Failure> failures) {
   }
 
   private boolean holds(String claim) {
-    List<Symptom> named = Arrays.stream(Symptom.values()).filter(s -> s.isNamedIn(claim)).toList();
+    List<FailureKind> named =
+        Arrays.stream(FailureKind.values()).filter(s -> s.isNamedIn(claim)).toList();
     if (!named.isEmpty()) {
-      return failures.stream().map(Failure::symptom).anyMatch(named::contains);
+      return failures.stream().map(Failure::kind).anyMatch(named::contains);
     }
     List<String> marks = marksNamedIn(claim).toList();
     boolean present = marks.stream().allMatch(mark -> finds(mark, code.text()));

@@ -58,10 +58,10 @@ class AdviceTest {
 
   @ParameterizedTest
   @EnumSource
-  void eachRootCauseWorksAsACondition(Symptom symptom) {
-    assertThat(Symptom.values())
-        .filteredOn(s -> s.isNamedIn(symptom.phrase()))
-        .containsExactly(symptom);
+  void eachRootCauseWorksAsACondition(FailureKind kind) {
+    assertThat(FailureKind.values())
+        .filteredOn(s -> s.isNamedIn(kind.phrase()))
+        .containsExactly(kind);
   }
 
   private static Advice advice(String text) {

@@ -47,7 +47,7 @@ class EditsTest {
     assertThat(edits(body)).isNotEmpty().noneMatch(edit -> edit.code().text().contains(pointless));
   }
 
-  private static List<Edit> edits(String body) {
+  private static List<CodeEdit> edits(String body) {
     var code =
         new Code("class Solution { static long f(int a, int b, String s) { " + body + " } }");
     return Program.editsOf(code, "An hour has 60 minutes.");

@@ -59,8 +59,8 @@ class RepairReflectorTest {
           WRONG_LENGTH  | Failed case f(3): expected [1, 2] but got [1]
           WRONG_CONTENT | Failed case f(3): expected "ab" but got "ac"
           """)
-  void tellsSymptomsApart(Symptom symptom, String line) {
+  void tellsSymptomsApart(FailureKind kind, String line) {
     assertThat(Failure.in(line + "\n3 of 4 cases passed."))
-        .containsExactly(new Failure(line, symptom));
+        .containsExactly(new Failure(line, kind));
   }
 }

@@ -6,7 +6,7 @@ package dev.retake.sandbox;
  * @param status the exit status, if it ended by itself
  * @param output the end of what it printed
  */
-public record JobResult(Ending ending, int status, String output) {
+public record ProgramResult(Ending ending, int status, String output) {
   /** Whether it ended by itself, or at which limit it was stopped. */
   public enum Ending {
     FINISHED,

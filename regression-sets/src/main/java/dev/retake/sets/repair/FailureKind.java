@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 
 /** How a case went wrong, the words for it, and the kinds of edit that tend to cure it. */
 @SuppressWarnings("ImmutableEnumChecker")
-enum Symptom {
+enum FailureKind {
   COMPILE_ERROR("the code does not compile", "compile"),
   TIMEOUT("the code times out", "time(s|d)? ?out|never ends", LOOP_BOUND, ARITHMETIC),
   EMPTY_INPUT("an empty input throws", "empty input", GUARD, LOOP_BOUND, OFFSET),
@@ -51,7 +51,7 @@ enum Symptom {
   private final Pattern words;
   private final List<EditKind> cures;
 
-  Symptom(String phrase, String words, EditKind... cures) {
+  FailureKind(String phrase, String words, EditKind... cures) {
     this.phrase = phrase;
     this.words = Pattern.compile("\\b(" + words + ")\\b");
     this.cures = List.of(cures);

@@ -1,4 +1,4 @@
 package dev.retake.sets.repair;
 
 /** One candidate: the whole code after a small change that begins on {@code line}. */
-record Edit(EditKind kind, int line, Code code) {}
+record CodeEdit(EditKind kind, int line, Code code) {}

@@ -8,11 +8,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /** The versioned texts that ship with the judge. */
-final class Resources {
-  private Resources() {}
+final class BundledText {
+  private BundledText() {}
 
-  static String text(String name) {
-    try (InputStream bytes = requireNonNull(Resources.class.getResourceAsStream(name + ".txt"))) {
+  static String named(String name) {
+    try (InputStream bytes = requireNonNull(BundledText.class.getResourceAsStream(name + ".txt"))) {
       return new String(bytes.readAllBytes(), UTF_8).replace("\r\n", "\n");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
