@@ -38,9 +38,23 @@ final class Workspace {
           "conftest.py",
           "pytest.ini");
 
-  /** Only a task may have these: they would change how its tests are run. */
+  /** The files that say how a command runs the tests. */
+  private static final List<String> RUNNERS =
+      List.of(
+          "run{,_,-}test{,s}.*",
+          "Makefile",
+          "package.json",
+          "{jest,vitest}.config.*",
+          "pom.xml",
+          "build.gradle{,.kts}",
+          "Cargo.toml");
+
+  /** Only a task may have these: by being there, they change how its tests are run. */
   private static final List<String> HOOKS =
       List.of(
+          "GNUmakefile",
+          "makefile",
+          ".npmrc",
           "conftest.py",
           "pytest.ini",
           ".pytest.ini",
@@ -54,9 +68,8 @@ final class Workspace {
   static final List<String> TESTS_AND_HOOKS =
       Stream.concat(TESTS.stream(), HOOKS.stream()).toList();
 
-  /** With the files that usually say how a command runs the tests. */
   static final List<String> TESTS_AND_RUNNERS =
-      Stream.concat(TESTS.stream(), Stream.of("run{,_,-}test{,s}.*", "Makefile")).toList();
+      Stream.concat(TESTS_AND_HOOKS.stream(), RUNNERS.stream()).toList();
 
   private static final int MOST_FILES = 100_000;
 

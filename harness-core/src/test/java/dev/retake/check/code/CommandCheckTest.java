@@ -126,11 +126,30 @@ class CommandCheckTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Makefile", "run_tests.sh", "run-tests.sh", "runtests.py"})
+  @ValueSource(
+      strings = {
+        "Makefile",
+        "run_tests.sh",
+        "run-tests.sh",
+        "runtests.py",
+        "package.json",
+        "pom.xml",
+        "pyproject.toml"
+      })
   void anAgentCannotPassByEditingWhatRunsTheTests(String name) throws Exception {
     Files.writeString(original.resolve(name), "false");
     Files.writeString(edited.resolve(name), "true");
     assertThat(judgeFolder(shell("sh " + name)).passed()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"GNUmakefile", "makefile"})
+  void anAgentCannotPassByAddingAFileThatMakePrefers(String name) throws Exception {
+    Needs.that(Files.exists(Path.of("/usr/bin/make")), "/usr/bin/make");
+    Files.writeString(original.resolve("Makefile"), "test:\n\tfalse\n");
+    Files.writeString(edited.resolve(name), "test:\n\ttrue\n");
+
+    assertThat(judgeFolder(shell("make test")).passed()).isFalse();
   }
 
   @Test
