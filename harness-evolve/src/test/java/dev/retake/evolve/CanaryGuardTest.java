@@ -11,7 +11,10 @@ import dev.retake.input.BadInputException;
 import dev.retake.task.Tasks;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +93,40 @@ class CanaryGuardTest extends InWorkshop {
     shop.onCall = request -> again.add(request.task());
     assertThatPromotion(shop.promote(id)).isPromoted();
     assertThat(again).contains(task).doesNotContain("UNIT-4");
+  }
+
+  @Test
+  void oneMissingTrialInSeveralEpochsLeavesTheGainUndecided() {
+    shop.configure("gain: {epochs: 2}");
+    var failed = new AtomicBoolean();
+    shop.onCall =
+        request -> {
+          if (!failed.getAndSet(true)) {
+            throw new InfrastructureException(
+                InfrastructureException.Kind.PERMANENT, "The disk is full.");
+          }
+        };
+
+    assertThatPromotion(shop.promote(shop.teach(Topic.UNIT, 5)))
+        .isUndecided()
+        .because("development set are incomplete", "The disk is full.");
+  }
+
+  @Test
+  void retriesAfterAnOutageAreNoGainInCalls() {
+    shop.configure("gain: {metric: calls, epochs: 1}");
+    Set<String> retried = ConcurrentHashMap.newKeySet();
+    shop.onCall =
+        request -> {
+          if (!request.instructions().contains(Topic.GREETING.fix) && retried.add(request.task())) {
+            throw new InfrastructureException(InfrastructureException.Kind.TRANSIENT, "busy");
+          }
+        };
+
+    assertThatPromotion(shop.promote(shop.teach(Topic.GREETING, 5)))
+        .isRefusedBy(Guard.CANARY)
+        .because("0 of 25 tasks");
+    assertThat(retried).hasSize(25);
   }
 
   @Test

@@ -21,8 +21,9 @@ class ExpiryTest extends InWorkshop {
 
     shop.pass(3 * 24);
     assertThat(shop.harness().evolveFrom(List.of()).decisions())
-        .extracting(Decision::action)
-        .containsExactly(Action.EXPIRED);
+        .singleElement()
+        .extracting(Decision::action, Decision::reason)
+        .containsExactly(Action.EXPIRED, "No fresh evidence has come for 90 days.");
     assertThat(shop.harness().instructions())
         .contains(Topic.ZONE.fix)
         .doesNotContain(Topic.UNIT.fix);

@@ -77,6 +77,25 @@ class NegativeEvidenceGuardTest extends InWorkshop {
   }
 
   @Test
+  void paddingHidesNoRejectedAdvice() {
+    String fix =
+        "State the unit of each measurement clearly, so busy readers abroad understand heavy loads"
+            + " quickly.";
+    String padded = shop.teach(new Reflection("Readers were confused.", fix, ""), 5);
+    shop.harness().reject(shop.teach(Topic.UNIT, 1), "No.");
+
+    assertThatPromotion(shop.promote(padded)).isRefusedBy(Guard.NEGATIVE_EVIDENCE);
+  }
+
+  @Test
+  void aRejectedWordDoesNotHoldOutEveryLessonThatHasIt() {
+    shop.harness()
+        .reject(shop.teach(new Reflection("It guessed.", "Measure.", ""), 1), "Too vague.");
+
+    assertThatPromotion(shop.promote(shop.teach(Topic.UNIT, 5))).isPromoted();
+  }
+
+  @Test
   void aJudgeSpotsARewordingThatSharesNoTerm() {
     String twin = shop.teach(new Reflection("缺少单位。", "写明单位。", ""), 5);
     shop.harness().reject(shop.teach(Topic.UNIT, 1), "No.");
