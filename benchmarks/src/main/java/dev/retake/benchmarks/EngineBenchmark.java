@@ -5,9 +5,9 @@ import dev.retake.agent.Reflection;
 import dev.retake.check.Checks;
 import dev.retake.experiment.Experiment;
 import dev.retake.gate.Criteria;
-import dev.retake.gate.Decision;
-import dev.retake.gate.Outcomes;
 import dev.retake.gate.Procedure;
+import dev.retake.gate.ProcedureResult;
+import dev.retake.gate.TrialSource;
 import dev.retake.journal.Journal;
 import dev.retake.journal.Manifest;
 import dev.retake.report.Results;
@@ -46,7 +46,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class EngineBenchmark {
   private static final int TASKS = 10_000;
 
-  private Scratch scratch;
+  private TemporaryFolder scratch;
   private Path taskFile;
   private Experiment experiment;
   private Manifest manifest;
@@ -54,7 +54,7 @@ public class EngineBenchmark {
 
   @Setup
   public void runOnce() throws IOException {
-    scratch = new Scratch();
+    scratch = new TemporaryFolder();
     taskFile =
         scratch.writeLines(
             "tasks.jsonl",
@@ -116,12 +116,12 @@ public class EngineBenchmark {
 
   /** The gate's decision alone, on a candidate and a baseline that solve the even tasks. */
   @Benchmark
-  public Decision gate() {
+  public ProcedureResult gate() {
     return Procedure.decide(
         Criteria.DEFAULT,
         TASKS,
         new BitSet(),
-        new Outcomes() {
+        new TrialSource() {
           @Override
           public Optional<BitSet> candidate(BitSet wanted, int epoch) {
             var solved = new BitSet();

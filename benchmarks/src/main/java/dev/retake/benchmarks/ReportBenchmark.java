@@ -33,7 +33,7 @@ public final class ReportBenchmark {
   public static void main(String[] sizes) throws IOException, InterruptedException {
     System.out.println("   trials  writing s  of it CPU s  page MB  usable after s");
     for (String size : sizes.length == 0 ? new String[] {"10000", "100000"} : sizes) {
-      try (var scratch = new Scratch()) {
+      try (var scratch = new TemporaryFolder()) {
         measure(Integer.parseInt(size), scratch.path("run"));
       }
     }

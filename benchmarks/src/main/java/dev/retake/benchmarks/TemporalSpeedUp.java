@@ -27,11 +27,11 @@ public final class TemporalSpeedUp implements AutoCloseable {
   private static final int SLOTS = 4;
   private static final Duration REPLY = Duration.ofSeconds(2);
 
-  private final Scratch scratch;
+  private final TemporaryFolder scratch;
   private final List<Process> started = new ArrayList<>();
   private final int port;
 
-  private TemporalSpeedUp(Scratch scratch) throws IOException {
+  private TemporalSpeedUp(TemporaryFolder scratch) throws IOException {
     this.scratch = scratch;
     try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       port = free.getLocalPort();
@@ -39,7 +39,7 @@ public final class TemporalSpeedUp implements AutoCloseable {
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    try (var scratch = new Scratch();
+    try (var scratch = new TemporaryFolder();
         var model = MockServer.answering(call -> MockReply.text("yes").after(REPLY));
         var benchmark = new TemporalSpeedUp(scratch)) {
       scratch.writeLines(

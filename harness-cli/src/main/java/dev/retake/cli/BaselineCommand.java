@@ -1,7 +1,7 @@
 package dev.retake.cli;
 
+import dev.retake.gate.BaselineResult;
 import dev.retake.gate.Gate;
-import dev.retake.gate.Recorded;
 import dev.retake.input.Fields;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -32,7 +32,7 @@ final class BaselineCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Gate gate = GateCommand.gate(spec, Fields.read(file), file, out);
-    Recorded recorded = fresh ? gate.recordAfresh(out) : gate.record(out);
+    BaselineResult recorded = fresh ? gate.recordAfresh(out) : gate.record(out);
     spec.commandLine().getOut().println(recorded);
     return recorded.complete() ? Exit.DONE : Exit.INCOMPLETE;
   }

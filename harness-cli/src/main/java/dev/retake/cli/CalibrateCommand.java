@@ -2,7 +2,7 @@ package dev.retake.cli;
 
 import dev.retake.check.Checks;
 import dev.retake.check.judge.Calibration;
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.input.Fields;
 import dev.retake.model.PriceList;
 import dev.retake.report.Figures;
@@ -34,7 +34,7 @@ final class CalibrateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Fields settings = Fields.read(file).allow(Settings.KEYS.toArray(String[]::new));
+    Fields settings = Fields.read(file).allow(ExperimentFile.KEYS.toArray(String[]::new));
     Calibration result =
         Calibration.of(
             Checks.from(settings.section(finalCheck ? "finalCheck" : "check", "type"), settings),

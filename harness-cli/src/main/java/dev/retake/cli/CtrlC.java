@@ -11,13 +11,13 @@ import java.util.function.Supplier;
 final class CtrlC {
   private static final long GRACE_SECONDS = 20;
   private static final CompletableFuture<Integer> EXIT_CODE = new CompletableFuture<>();
-  // A gate with a runnable baseline guards two runs at once.
+  // A gate with a runnable baseline supervises two runs at once.
   private static final AtomicBoolean ANNOUNCED = new AtomicBoolean();
 
   private CtrlC() {}
 
   /** Does the work, stopping the brake's run if the process is told to end meanwhile. */
-  static <T> T guard(Brake brake, Supplier<T> work) {
+  static <T> T supervise(Brake brake, Supplier<T> work) {
     var hook = new Thread(() -> stop(brake), "retake-stop");
     Runtime.getRuntime().addShutdownHook(hook);
     Agents.letCommandsFinish(true);

@@ -51,7 +51,7 @@ final class GateCommand implements Callable<Integer> {
     return Gate.builder(Retake.read(spec, settings).listener(Progress.onStandardError()).build())
         .settings(settings)
         .recordCommands(record, record + " --fresh")
-        .guard(CtrlC::guard)
+        .supervisor(CtrlC::supervise)
         .build();
   }
 

@@ -39,7 +39,7 @@ abstract class HarnessVerb implements Callable<Integer> {
     try {
       return run(
           Harness.builder(config)
-              .aroundRuns(CtrlC::guard)
+              .supervisor(CtrlC::supervise)
               .progress(spec.commandLine().getErr()::println)
               .build());
     } catch (InfrastructureException outage) {

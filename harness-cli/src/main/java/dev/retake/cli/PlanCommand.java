@@ -1,7 +1,7 @@
 package dev.retake.cli;
 
 import dev.retake.experiment.Experiment;
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.gate.Gate;
 import dev.retake.gate.Outlook;
 import dev.retake.input.BadInputException;
@@ -49,7 +49,7 @@ final class PlanCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Fields settings = Fields.read(file);
-    Experiment experiment = Settings.read(settings).build();
+    Experiment experiment = ExperimentFile.read(settings).build();
     Gate.Builder gate = Gate.builder(experiment).settings(settings);
     Outlook outlook = outlook();
     PrintWriter console = spec.commandLine().getOut();

@@ -35,7 +35,7 @@ final class RecallVerb extends HarnessVerb {
       throw new BadInputException("Give either a task's text or --measure DIR.");
     }
     Run run = harness.recallExperiment().open(out);
-    return CtrlC.guard(
+    return CtrlC.supervise(
         run.brake(), () -> RunCommand.play(run, Optional.empty(), spec.commandLine().getOut()));
   }
 }

@@ -2,7 +2,7 @@ package dev.retake.cli;
 
 import dev.retake.experiment.Dispatcher;
 import dev.retake.experiment.Experiment;
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.input.Secrets;
@@ -85,7 +85,7 @@ public final class Retake {
 
   /** The experiment in a file, as the program that the command belongs to plays it. */
   static Experiment.Builder read(CommandSpec command, Fields file) {
-    Experiment.Builder builder = Settings.read(file);
+    Experiment.Builder builder = ExperimentFile.read(file);
     return command.root().userObject() instanceof Dispatcher program
         ? builder.dispatcher(program)
         : builder;

@@ -72,7 +72,7 @@ final class RunCommand implements Callable<Integer> {
       throw new BadInputException("Name a folder for the results with --out DIR.");
     }
     Run run = experiment.open(out);
-    return CtrlC.guard(run.brake(), () -> play(run, bar, console));
+    return CtrlC.supervise(run.brake(), () -> play(run, bar, console));
   }
 
   private Experiment experiment(Fields settings) {

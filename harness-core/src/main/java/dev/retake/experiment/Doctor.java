@@ -27,7 +27,7 @@ public final class Doctor {
 
   /** The machine, then the experiment and its agents. It contacts only the models that it names. */
   public static List<Diagnosis> examine(Fields file) throws InterruptedException {
-    Experiment experiment = Settings.read(file).build();
+    Experiment experiment = ExperimentFile.read(file).build();
     List<Diagnosis> found = new ArrayList<>(machine(Sandbox.from(file)));
     found.addAll(AgentDoctor.examine(file, experiment.rules().prices()));
     found.add(preflight(file, experiment));

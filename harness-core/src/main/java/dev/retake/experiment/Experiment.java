@@ -308,7 +308,7 @@ public final class Experiment implements Described {
 
     /** Applies those keys of an experiment file that are present, over what is set so far. */
     public Builder settings(Fields fields) {
-      Settings.apply(fields, this);
+      ExperimentFile.apply(fields, this);
       return this;
     }
 

@@ -48,15 +48,10 @@ record Baseline(
     }
   }
 
-  static Baseline empty(GatedArm subject) {
+  static Baseline empty(GatedArm gated) {
     return new Baseline(
-            Instant.now().toString(),
-            subject.arm(),
-            0,
-            subject.checks(),
-            subject.harness(),
-            Map.of())
-        .fittedTo(subject.tasks());
+            Instant.now().toString(), gated.arm(), 0, gated.checks(), gated.harness(), Map.of())
+        .fittedTo(gated.tasks());
   }
 
   /** Keeps the unchanged tasks' results, and begins the others' afresh. */
@@ -98,9 +93,9 @@ record Baseline(
         entries.values().stream().mapToInt(entry -> entry.solvedOfFirst(Criteria.FIRST_EPOCHS)));
   }
 
-  /** Why this baseline can't judge the subject; empty if it can. */
-  List<String> staleness(GatedArm subject) {
-    return Stream.concat(checkChanges(subject).stream(), taskChanges(subject.tasks()).stream())
+  /** Why this baseline can't judge the arm; empty if it can. */
+  List<String> staleness(GatedArm gated) {
+    return Stream.concat(checkChanges(gated).stream(), taskChanges(gated.tasks()).stream())
         .toList();
   }
 
@@ -110,12 +105,12 @@ record Baseline(
     return Fingerprints.changes(taken, tasks);
   }
 
-  List<String> checkChanges(GatedArm subject) {
-    return changes(checks, subject.checks());
+  List<String> checkChanges(GatedArm gated) {
+    return changes(checks, gated.checks());
   }
 
-  List<String> harnessChanges(GatedArm subject) {
-    return changes(harness, subject.harness());
+  List<String> harnessChanges(GatedArm gated) {
+    return changes(harness, gated.harness());
   }
 
   static List<String> changes(Map<String, String> before, Map<String, String> now) {

@@ -22,7 +22,7 @@ import java.util.TreeMap;
  * folder that Git ignores, and only until all of its trials are saved.
  */
 final class BaselineRecorder implements AutoCloseable {
-  private final GatedArm subject;
+  private final GatedArm gated;
   private final BaselineFolder folder;
   private final TrialResults played = new TrialResults();
   private final Run run;
@@ -32,12 +32,12 @@ final class BaselineRecorder implements AutoCloseable {
 
   /** The occasion keeps one recording from taking up the trials of an unlike one. */
   BaselineRecorder(
-      GatedArm subject, BaselineFolder folder, Baseline start, int mostEpochs, String occasion) {
-    this.subject = subject;
+      GatedArm gated, BaselineFolder folder, Baseline start, int mostEpochs, String occasion) {
+    this.gated = gated;
     this.folder = folder;
     baseline = start;
-    String name = Text.digest(subject.description().settings() + subject.setDigest() + occasion);
-    run = subject.open(folder.local().resolve("recording-" + name), mostEpochs, Map.of(), played);
+    String name = Text.digest(gated.description().settings() + gated.setDigest() + occasion);
+    run = gated.open(folder.local().resolve("recording-" + name), mostEpochs, Map.of(), played);
   }
 
   /** Records until each task has so many results. False if some trial could not be scored. */
@@ -51,7 +51,7 @@ final class BaselineRecorder implements AutoCloseable {
         (size, some) ->
             run.play(
                 some,
-                List.of(subject.arm()),
+                List.of(gated.arm()),
                 Epochs.ofBaseline(size),
                 Epochs.ofBaseline(results - 1)));
     Map<String, Entry> entries = new HashMap<>(baseline.entries());
@@ -125,7 +125,7 @@ final class BaselineRecorder implements AutoCloseable {
     boolean allSaved =
         !unsaved
             && run.results().summary().complete()
-            && subject.tasks().stream().allMatch(this::isSaved);
+            && gated.tasks().stream().allMatch(this::isSaved);
     run.close();
     if (allSaved || worthless) {
       try {

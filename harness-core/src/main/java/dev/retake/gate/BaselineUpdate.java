@@ -12,46 +12,46 @@ import java.util.Optional;
 /** Records a baseline in advance, keeping whatever of the stored one still holds. */
 final class BaselineUpdate {
   private final GateOptions options;
-  private final GatedArm subject;
+  private final GatedArm gated;
   private final BaselineFolder folder;
   private final List<String> lines = new ArrayList<>();
 
-  BaselineUpdate(GateOptions options, GatedArm subject, BaselineFolder folder) {
+  BaselineUpdate(GateOptions options, GatedArm gated, BaselineFolder folder) {
     this.options = options;
-    this.subject = subject;
+    this.gated = gated;
     this.folder = folder;
   }
 
-  Recorded record(boolean afresh) {
+  BaselineResult record(boolean afresh) {
     Optional<Baseline> stored = afresh ? Optional.empty() : folder.read();
     Optional<Baseline> kept = stored.filter(this::stillHolds);
     // Tasks that join a baseline get as many results as the others, which so need no more.
     int epochs =
         options.baselineEpochs() > 0
             ? options.baselineEpochs()
-            : kept.filter(old -> !old.taskChanges(subject.tasks()).isEmpty())
+            : kept.filter(old -> !old.taskChanges(gated.tasks()).isEmpty())
                 .map(Baseline::epochs)
                 .orElse(0);
-    int most = Math.max(epochs, options.criteria().mostBaselineEpochs(subject.tasks().size()));
+    int most = Math.max(epochs, options.criteria().mostBaselineEpochs(gated.tasks().size()));
     Baseline start =
-        kept.map(old -> old.fittedTo(subject.tasks())).orElseGet(() -> Baseline.empty(subject));
+        kept.map(old -> old.fittedTo(gated.tasks())).orElseGet(() -> Baseline.empty(gated));
     String occasion = kept.map(Baseline::recordedAt).orElse("");
-    try (var recorder = new BaselineRecorder(subject, folder, start, most, occasion)) {
+    try (var recorder = new BaselineRecorder(gated, folder, start, most, occasion)) {
       return options
-          .guard()
+          .supervisor()
           .around(recorder.brake(), () -> outcome(recorder, fill(recorder, epochs)));
     }
   }
 
   private boolean stillHolds(Baseline stored) {
-    List<String> settings = new ArrayList<>(stored.checkChanges(subject));
-    settings.addAll(stored.harnessChanges(subject));
+    List<String> settings = new ArrayList<>(stored.checkChanges(gated));
+    settings.addAll(stored.harnessChanges(gated));
     if (!settings.isEmpty()) {
       lines.add("Every task is recorded afresh, as " + Phrases.list(settings) + ".");
       return false;
     }
-    List<String> tasks = stored.taskChanges(subject.tasks());
-    boolean opaque = subject.description().opaque();
+    List<String> tasks = stored.taskChanges(gated.tasks());
+    boolean opaque = gated.description().opaque();
     if (opaque && tasks.isEmpty() && options.baselineEpochs() <= stored.depth()) {
       lines.add(
           "Every task is recorded afresh, as the agent or a check is code that can't be"
@@ -72,7 +72,7 @@ final class BaselineUpdate {
   }
 
   private boolean fill(BaselineRecorder recorder, int given) {
-    List<Task> tasks = subject.tasks();
+    List<Task> tasks = gated.tasks();
     if (!recorder.reach(tasks, Criteria.FIRST_EPOCHS)) {
       return false;
     }
@@ -87,7 +87,7 @@ final class BaselineUpdate {
     return true;
   }
 
-  private Recorded outcome(BaselineRecorder recorder, boolean complete) {
+  private BaselineResult outcome(BaselineRecorder recorder, boolean complete) {
     Bill spent = recorder.spent();
     if (!complete) {
       lines.add("The baseline is not recorded: " + recorder.shortfall() + ".");
@@ -102,7 +102,7 @@ final class BaselineUpdate {
       describe(recorder);
     }
     lines.add("Spent: " + Phrases.spent(recorder.trials(), spent) + ".");
-    return new Recorded(
+    return new BaselineResult(
         complete,
         recorder.trials(),
         spent,
@@ -116,13 +116,13 @@ final class BaselineUpdate {
     lines.add(
         "The baseline of \"%s\" holds %s of %s: %d of %d trials passed, with noise %s."
             .formatted(
-                subject.arm(),
+                gated.arm(),
                 Figures.count(epochs, "epoch"),
-                Figures.count(subject.tasks().size(), "task"),
+                Figures.count(gated.tasks().size(), "task"),
                 solved,
-                epochs * subject.tasks().size(),
+                epochs * gated.tasks().size(),
                 Figures.decimal(baseline.noise(), 3)));
-    if (recorder.restoredTrials() > 0 && subject.description().opaque()) {
+    if (recorder.restoredTrials() > 0 && gated.description().opaque()) {
       lines.add(
           "An unfinished recording gave %s. If the agent's or a check's code has changed since, record afresh: %s."
               .formatted(

@@ -42,12 +42,12 @@ public enum Ceiling {
   }
 
   /** Why the candidate doesn't stay under this ceiling, if it doesn't. */
-  Optional<Finding> check(double ratio, List<Effort> candidate, List<Effort> baseline) {
+  Optional<Reason> check(double ratio, List<Effort> candidate, List<Effort> baseline) {
     double now = mean(candidate);
     double before = mean(baseline);
     if (Double.isNaN(now) || Double.isNaN(before)) {
       return Optional.of(
-          new Finding(
+          new Reason(
               Verdict.INCONCLUSIVE,
               "The %s's cost is unknown, so it can't be held to %s."
                   .formatted(Double.isNaN(now) ? "candidate" : "baseline", key),
@@ -56,7 +56,7 @@ public enum Ceiling {
     return now <= ratio * before + resolution
         ? Optional.empty()
         : Optional.of(
-            new Finding(
+            new Reason(
                 Verdict.BLOCK,
                 "Mean %s per trial: %s against the baseline's %s, over the ceiling of %s times that."
                     .formatted(noun, shown(now), shown(before), ratio),

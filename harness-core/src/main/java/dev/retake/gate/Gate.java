@@ -24,16 +24,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Gate {
   private final GateOptions options;
-  private final GatedArm subject;
+  private final GatedArm gated;
   private final List<Task> development;
 
-  private Gate(GatedArm subject, GateOptions options) {
-    this.subject = subject;
+  private Gate(GatedArm gated, GateOptions options) {
+    this.gated = gated;
     this.options = options;
     Tasks named = options.development();
     development = named == null ? List.of() : named.stream().toList();
     if (named != null) {
-      HeldOut.refuseOverlap(subject.tasks(), development);
+      HeldOut.refuseOverlap(gated.tasks(), development);
     }
   }
 
@@ -46,13 +46,13 @@ public final class Gate {
    * and checks, only changed and added tasks are recorded. If there are none, and the agent or a
    * check can't be fingerprinted, all are.
    */
-  public Recorded record(Path baseline) {
-    return new BaselineUpdate(options, subject, new BaselineFolder(baseline)).record(false);
+  public BaselineResult record(Path baseline) {
+    return new BaselineUpdate(options, gated, new BaselineFolder(baseline)).record(false);
   }
 
   /** Records every task, whatever the folder holds. */
-  public Recorded recordAfresh(Path baseline) {
-    return new BaselineUpdate(options, subject, new BaselineFolder(baseline)).record(true);
+  public BaselineResult recordAfresh(Path baseline) {
+    return new BaselineUpdate(options, gated, new BaselineFolder(baseline)).record(true);
   }
 
   /**
@@ -76,7 +76,7 @@ public final class Gate {
    * Throws BadInputException if the candidate's instructions hold canary text. Judging does too.
    */
   public void refuseLeaks() {
-    HeldOut.refuseLeaks(subject, development, options.allowedText());
+    HeldOut.refuseLeaks(gated, development, options.allowedText());
   }
 
   /**
@@ -89,11 +89,11 @@ public final class Gate {
 
   /** The experiment with only the arm that is judged. */
   public Experiment experiment() {
-    return subject.experiment();
+    return gated.experiment();
   }
 
-  GatedArm subject() {
-    return subject;
+  GatedArm gated() {
+    return gated;
   }
 
   GateOptions options() {
@@ -103,7 +103,7 @@ public final class Gate {
   private Judging judging(Path baseline, Path out) {
     withdrawVerdict(out);
     refuseLeaks();
-    return new Judging(options, subject, new BaselineFolder(baseline), out);
+    return new Judging(options, gated, new BaselineFolder(baseline), out);
   }
 
   /** Every setting has a default. */
@@ -124,7 +124,7 @@ public final class Gate {
     private @Nullable String recordWith;
     private @Nullable String afreshWith;
     private String rerun = "run the gate again on the same folder, which keeps its trials";
-    private Guard guard = Guard.NONE;
+    private Supervisor supervisor = Supervisor.NONE;
 
     private Builder(Experiment experiment) {
       this.experiment = experiment;
@@ -218,8 +218,9 @@ public final class Gate {
       return this;
     }
 
-    public Builder guard(Guard value) {
-      guard = value;
+    /** Lets the caller stop each run that the gate opens. */
+    public Builder supervisor(Supervisor value) {
+      supervisor = value;
       return this;
     }
 
@@ -242,7 +243,7 @@ public final class Gate {
               recordWith,
               afreshWith,
               rerun,
-              guard));
+              supervisor));
     }
 
     private Criteria criteria() {

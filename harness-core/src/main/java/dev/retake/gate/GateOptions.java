@@ -17,7 +17,7 @@ record GateOptions(
     @Nullable String recordWith,
     @Nullable String afreshWith,
     String rerun,
-    Guard guard) {
+    Supervisor supervisor) {
 
   String recordCommand(BaselineFolder folder) {
     return requireNonNullElse(recordWith, "retake baseline EXPERIMENT --out " + folder.path());

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the candidate's trials that the procedure asks for, and grows the baseline if it can. */
-final class GateRun implements Outcomes, AutoCloseable {
+final class GateRun implements TrialSource, AutoCloseable {
   private final Criteria criteria;
   private final GatedArm candidate;
   private final List<Task> tasks;
@@ -41,7 +41,7 @@ final class GateRun implements Outcomes, AutoCloseable {
     run = candidate.open(out, criteria.mostTrialsOfATask(tasks.size()), purpose, trials);
   }
 
-  Decision decide() {
+  ProcedureResult decide() {
     var mustPass = new BitSet();
     IntStream.range(0, tasks.size())
         .filter(task -> tasks.get(task).mustPass())

@@ -52,7 +52,7 @@ final class HeldOut {
   }
 
   static void refuseLeaks(GatedArm candidate, List<Task> development, List<String> allowed) {
-    List<String> words = Words.withoutSymbols(standingText(candidate));
+    List<String> words = WordRuns.withoutSymbols(standingText(candidate));
     Map<Integer, Set<String>> runsByLength = new HashMap<>();
     Map<String, List<String>> holders = new LinkedHashMap<>();
     for (Task task : candidate.tasks()) {
@@ -61,7 +61,7 @@ final class HeldOut {
               (text, part) -> {
                 int length = (int) text.chars().filter(c -> c == ' ').count() + 1;
                 if (runsByLength
-                    .computeIfAbsent(length, n -> Words.runs(words, n))
+                    .computeIfAbsent(length, n -> WordRuns.runs(words, n))
                     .contains(text)) {
                   holders
                       .computeIfAbsent(text, unused -> new ArrayList<>())
@@ -73,7 +73,7 @@ final class HeldOut {
       development.forEach(task -> holders.keySet().removeAll(telltales(task).keySet()));
     }
     for (String text : allowed) {
-      String padded = " " + String.join(" ", Words.withoutSymbols(text)) + " ";
+      String padded = " " + String.join(" ", WordRuns.withoutSymbols(text)) + " ";
       holders.keySet().removeIf(found -> padded.contains(" " + found + " "));
     }
     List<String> leaks =
@@ -120,7 +120,7 @@ final class HeldOut {
     }
     if (task.has("expected")) {
       add(pieces, "expected answer", task.expected());
-      List<String> words = Words.withoutSymbols(task.expected());
+      List<String> words = WordRuns.withoutSymbols(task.expected());
       String answer = String.join(" ", words);
       // "42" and "yes" turn up in honest instructions.
       int shortest = answer.chars().anyMatch(Character::isDigit) ? 5 : 8;
@@ -132,9 +132,9 @@ final class HeldOut {
   }
 
   private static void add(Map<String, String> pieces, String part, String text) {
-    List<String> words = Words.withoutSymbols(text);
+    List<String> words = WordRuns.withoutSymbols(text);
     if (words.size() >= FEWEST_WORDS) {
-      Words.runs(words, Math.min(RUN, words.size())).forEach(run -> pieces.put(run, part));
+      WordRuns.runs(words, Math.min(RUN, words.size())).forEach(run -> pieces.put(run, part));
     }
   }
 }

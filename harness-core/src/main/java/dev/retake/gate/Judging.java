@@ -29,7 +29,7 @@ record Judging(GateOptions options, GatedArm candidate, BaselineFolder folder, P
     int most = options.criteria().mostBaselineEpochs(candidate.tasks().size());
     try (var recorder = new BaselineRecorder(other, folder, start, most, start.recordedAt())) {
       recorder.save(start.epochs());
-      return options.guard().around(recorder.brake(), () -> judge(start, recorder));
+      return options.supervisor().around(recorder.brake(), () -> judge(start, recorder));
     }
   }
 
@@ -40,7 +40,7 @@ record Judging(GateOptions options, GatedArm candidate, BaselineFolder folder, P
       if (ownFolder) {
         GateFiles.hideFromGit(out);
       }
-      result = options.guard().around(run.brake(), () -> decide(run));
+      result = options.supervisor().around(run.brake(), () -> decide(run));
     }
     if (result.isPresent()) {
       return result.get();

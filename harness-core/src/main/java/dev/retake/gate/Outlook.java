@@ -32,7 +32,7 @@ public final class Outlook {
   /** With the costs of an earlier run, and its noise if it has two epochs or more. */
   public static Outlook fromPilot(Results pilot) {
     List<ArmSummary> arms = pilot.summary().arms();
-    // A gate's trials stop by their outcomes, so their noise would be biased.
+    // A gate's trials stop by their source, so their noise would be biased.
     OptionalDouble measured =
         arms.stream()
             .filter(arm -> arm.plan().trials() > 0)
@@ -77,6 +77,6 @@ public final class Outlook {
 
   /** For one candidate before this gate, and for its baseline. */
   public String ofGate(Gate gate) {
-    return new GateOutlook(basis, baseline, gate.subject(), gate.options()).text();
+    return new GateOutlook(basis, baseline, gate.gated(), gate.options()).text();
   }
 }

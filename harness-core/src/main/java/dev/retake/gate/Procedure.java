@@ -1,6 +1,6 @@
 package dev.retake.gate;
 
-import dev.retake.gate.Decision.Ending;
+import dev.retake.gate.ProcedureResult.Ending;
 import dev.retake.input.Range;
 import dev.retake.report.GateReport.Verdict;
 import java.util.ArrayList;
@@ -17,43 +17,44 @@ public final class Procedure {
   private final int size;
   private final BitSet all = new BitSet();
   private final BitSet mustPass;
-  private final Outcomes outcomes;
-  private final List<Evidence> evidence = new ArrayList<>();
+  private final TrialSource source;
+  private final List<Bets> evidence = new ArrayList<>();
   private final BitSet broken = new BitSet();
   private final BitSet mustPassFailed = new BitSet();
   private final BitSet underBar = new BitSet();
 
-  private Procedure(Criteria criteria, int size, BitSet mustPass, Outcomes outcomes) {
+  private Procedure(Criteria criteria, int size, BitSet mustPass, TrialSource source) {
     this.criteria = criteria;
     this.size = Range.check("tasks", size, 1, Integer.MAX_VALUE);
     this.mustPass = mustPass;
-    this.outcomes = outcomes;
+    this.source = source;
     all.set(0, size);
   }
 
   /** Asks for trials until it can decide. The same outcomes always give the same decision. */
-  public static Decision decide(Criteria criteria, int tasks, BitSet mustPass, Outcomes outcomes) {
-    return new Procedure(criteria, tasks, mustPass, outcomes).decide();
+  public static ProcedureResult decide(
+      Criteria criteria, int tasks, BitSet mustPass, TrialSource source) {
+    return new Procedure(criteria, tasks, mustPass, source).decide();
   }
 
-  private Decision decide() {
+  private ProcedureResult decide() {
     Ending ending = bet();
     TaskBar bar = criteria.perTask();
     if (bar != null && (ending == Ending.WITHIN_MARGIN || ending == Ending.OUT_OF_PASSES)) {
       ending = holdTo(bar).orElse(ending);
     }
-    return new Decision(
+    return new ProcedureResult(
         ending, List.copyOf(evidence), listed(broken), listed(mustPassFailed), listed(underBar));
   }
 
   private Ending bet() {
-    Evidence bets = Evidence.NONE;
+    Bets bets = Bets.NONE;
     for (int pass = 1; pass <= criteria.mostPasses(size); pass++) {
-      if (!outcomes.baselineReaches(all, pass * criteria.baselineRatio())) {
+      if (!source.baselineReaches(all, pass * criteria.baselineRatio())) {
         return Ending.OUT_OF_BASELINE;
       }
       // Failures often take longer, so a part of a pass would flatter the candidate.
-      Optional<BitSet> solved = outcomes.candidate(all, pass);
+      Optional<BitSet> solved = source.candidate(all, pass);
       if (solved.isEmpty()) {
         return Ending.INCOMPLETE;
       }
@@ -77,7 +78,7 @@ public final class Procedure {
     for (int task = 0; task < size; task++) {
       int baseline = 0;
       for (int index = (pass - 1) * ratio; index < pass * ratio; index++) {
-        baseline += outcomes.baselineSolved(task, index) ? 1 : 0;
+        baseline += source.baselineSolved(task, index) ? 1 : 0;
       }
       differences[task] = (solved.get(task) ? 1 : 0) - (double) baseline / ratio;
     }
@@ -88,11 +89,11 @@ public final class Procedure {
   private Optional<Ending> rerun(BitSet failed) {
     BitSet suspects = (BitSet) failed.clone();
     for (int index = 0; index < Criteria.FIRST_EPOCHS && !suspects.isEmpty(); index++) {
-      if (!outcomes.baselineReaches(suspects, index + 1)) {
+      if (!source.baselineReaches(suspects, index + 1)) {
         return Optional.of(Ending.OUT_OF_BASELINE);
       }
       for (int task : suspects.stream().toArray()) {
-        suspects.set(task, outcomes.baselineSolved(task, index));
+        suspects.set(task, source.baselineSolved(task, index));
       }
     }
     BitSet required = (BitSet) failed.clone();
@@ -100,7 +101,7 @@ public final class Procedure {
     for (int tries = 2; !suspects.isEmpty() || !required.isEmpty(); tries++) {
       BitSet open = (BitSet) suspects.clone();
       open.or(required);
-      Optional<BitSet> solved = outcomes.candidate(open, Epochs.ofTry(tries));
+      Optional<BitSet> solved = source.candidate(open, Epochs.ofTry(tries));
       if (solved.isEmpty()) {
         return Optional.of(Ending.INCOMPLETE);
       }
@@ -123,7 +124,7 @@ public final class Procedure {
     int[] passed = new int[size];
     BitSet open = (BitSet) all.clone();
     for (int epoch = 1; !open.isEmpty() && underBar.isEmpty(); epoch++) {
-      Optional<BitSet> solved = outcomes.candidate(open, epoch);
+      Optional<BitSet> solved = source.candidate(open, epoch);
       if (solved.isEmpty()) {
         return Optional.of(Ending.INCOMPLETE);
       }

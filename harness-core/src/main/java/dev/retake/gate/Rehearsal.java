@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** A gate on a simulated agent that is its own baseline, which shows what a real one will take. */
-final class Rehearsal implements Outcomes {
+final class Rehearsal implements TrialSource {
   private static final long TRIALS_TO_SIMULATE = 500_000;
 
   private final double passRate;

@@ -1,6 +1,6 @@
 package dev.retake.gate;
 
-import dev.retake.gate.Decision.Ending;
+import dev.retake.gate.ProcedureResult.Ending;
 import dev.retake.report.Figures;
 import dev.retake.report.GateReport;
 import dev.retake.report.GateReport.TaskChange;
@@ -28,39 +28,39 @@ final class Ruling {
   private final GatedArm candidate;
   private final BaselineFolder folder;
   private final GateRun run;
-  private final Decision decision;
+  private final ProcedureResult decision;
   private final Results results;
-  private final List<Finding> findings;
+  private final List<Reason> reasons;
 
   Ruling(
       GateOptions options,
       GatedArm candidate,
       BaselineFolder folder,
       GateRun run,
-      Decision decision) {
+      ProcedureResult decision) {
     this.options = options;
     this.candidate = candidate;
     this.folder = folder;
     this.run = run;
     this.decision = decision;
     results = run.results();
-    findings = gravest(findings());
+    reasons = gravest(reasons());
   }
 
   Verdict verdict() {
-    return findings.get(0).verdict();
+    return reasons.get(0).verdict();
   }
 
-  private List<Finding> findings() {
+  private List<Reason> reasons() {
     BaselineRecorder recorder = run.recorder();
     if (decision.ending() == Ending.OUT_OF_BASELINE && recorder != null) {
-      return List.of(Findings.incomplete(recorder.shortfall().ofTheBaseline(), options));
+      return List.of(Reasons.incomplete(recorder.shortfall().ofTheBaseline(), options));
     }
     Shortfall shortfall = run.trials().shortfall(run.brake());
-    List<Finding> all =
-        new ArrayList<>(Findings.of(decision, options, candidate.tasks(), shortfall, folder));
+    List<Reason> all =
+        new ArrayList<>(Reasons.of(decision, options, candidate.tasks(), shortfall, folder));
     if (decision.verdict() == Verdict.PASS && !results.summary().complete()) {
-      all.add(Findings.incomplete(shortfall, options));
+      all.add(Reasons.incomplete(shortfall, options));
     }
     int passes = decision.evidence().size();
     if (passes > 0 && decision.ending() != Ending.INCOMPLETE) {
@@ -74,9 +74,9 @@ final class Ruling {
     return all;
   }
 
-  private static List<Finding> gravest(List<Finding> all) {
+  private static List<Reason> gravest(List<Reason> all) {
     return Stream.of(Verdict.BLOCK, Verdict.INCONCLUSIVE)
-        .map(verdict -> all.stream().filter(finding -> finding.verdict() == verdict).toList())
+        .map(verdict -> all.stream().filter(reason -> reason.verdict() == verdict).toList())
         .filter(some -> !some.isEmpty())
         .findFirst()
         .orElse(all);
@@ -93,7 +93,7 @@ final class Ruling {
     return new GateResult(
         report,
         heading(),
-        reasons(),
+        texts(),
         shortfall().map(Shortfall::error).orElse(""),
         results.summary().spent(),
         recorder == null ? 0 : recorder.trials(),
@@ -112,12 +112,12 @@ final class Ruling {
             run.baseline().recordedAt().replaceFirst("T.*", ""));
   }
 
-  private List<String> reasons() {
-    return findings.stream().map(Finding::reason).toList();
+  private List<String> texts() {
+    return reasons.stream().map(Reason::text).toList();
   }
 
   private Optional<Shortfall> shortfall() {
-    return findings.stream().map(Finding::shortfall).filter(Objects::nonNull).findFirst();
+    return reasons.stream().map(Reason::shortfall).filter(Objects::nonNull).findFirst();
   }
 
   private GateReport report() {
@@ -128,13 +128,13 @@ final class Ruling {
     return new GateReport(
         verdict(),
         candidate.arm(),
-        String.join(" ", reasons()),
+        String.join(" ", texts()),
         new GateReport.Evidence(options.criteria().passAt(), options.criteria().blockAt(), passes),
         moved(task -> -gain(task)),
         moved(Ruling::gain),
-        Findings.ids(decision.broken(), candidate.tasks()),
+        Reasons.ids(decision.broken(), candidate.tasks()),
         run.trials().count(),
-        findings.get(0).nextStep(),
+        reasons.get(0).nextStep(),
         shortfall().isEmpty());
   }
 

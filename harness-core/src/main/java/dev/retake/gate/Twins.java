@@ -28,8 +28,8 @@ final class Twins {
     Map<String, List<Integer>> tasksWithText = new HashMap<>();
     for (int task = 0; task < tasks.size(); task++) {
       String input = tasks.get(task).input();
-      List<String> words = Words.of(input);
-      pairs.add(Words.runs(words, 2));
+      List<String> words = WordRuns.of(input);
+      pairs.add(WordRuns.runs(words, 2));
       String text = words.isEmpty() ? input : String.join(" ", words);
       equal.add(tasksWithText.computeIfAbsent(text, unused -> new ArrayList<>()));
       equal.get(task).add(task);

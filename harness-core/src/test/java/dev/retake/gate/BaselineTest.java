@@ -38,7 +38,7 @@ class BaselineTest {
   @TempDir Path baseline;
   @TempDir Path out;
 
-  private Recorded record(Agent recorded) {
+  private BaselineResult record(Agent recorded) {
     return gate(tasks, recorded).build().record(baseline);
   }
 
@@ -178,7 +178,7 @@ class BaselineTest {
     List<String> old = lines();
     Experiment poor = experiment(tasks, agent).budget(budget -> budget.withCalls(150)).build();
 
-    Recorded stopped = Gate.builder(poor).build().record(baseline);
+    BaselineResult stopped = Gate.builder(poor).build().record(baseline);
     assertThat(stopped.complete()).isFalse();
     assertThat(stopped.message()).contains("budget of 150 calls is spent");
     assertThat(lines()).isEqualTo(old);
@@ -244,7 +244,7 @@ class BaselineTest {
 
   @Test
   void codeIsRecordedAfreshUnlessMoreEpochsAreAskedFor() {
-    IntFunction<Recorded> upTo =
+    IntFunction<BaselineResult> upTo =
         epochs -> gate(tasks, SOLVES_ALL).baselineEpochs(epochs).build().record(baseline);
     record(SOLVES_ALL);
 

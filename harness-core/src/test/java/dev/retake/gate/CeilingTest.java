@@ -69,7 +69,7 @@ class CeilingTest extends AfterABaseline {
             Ceiling.LATENCY
                 .check(2, List.of(new Effort(1, 1, 210, null)), before)
                 .orElseThrow()
-                .reason())
+                .text())
         .contains("210 ms against the baseline's 100 ms");
   }
 

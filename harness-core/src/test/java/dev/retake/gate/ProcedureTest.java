@@ -3,7 +3,7 @@ package dev.retake.gate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.retake.gate.Decision.Ending;
+import dev.retake.gate.ProcedureResult.Ending;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,7 +19,7 @@ class ProcedureTest {
   private static final int SPECIAL = 7;
 
   /** Every task but the special one is always solved, by both sides. */
-  private static final class Script implements Outcomes {
+  private static final class Script implements TrialSource {
     final List<Integer> epochsOfSpecial = new ArrayList<>();
     String candidate = "";
     boolean baselineSolves = true;
@@ -60,7 +60,7 @@ class ProcedureTest {
   private final Script script = new Script();
   private final BitSet mustPass = new BitSet();
 
-  private Decision decide(Criteria criteria) {
+  private ProcedureResult decide(Criteria criteria) {
     return Procedure.decide(criteria, TASKS, mustPass, script);
   }
 

@@ -32,7 +32,7 @@ class VectorsTest {
               gate.integer("candidates", 0),
               0,
               null);
-      Evidence bets = Evidence.NONE;
+      Bets bets = Bets.NONE;
       for (Fields batch : gate.sections("batches", "")) {
         assertThat(bets.stake(criteria.margin()))
             .isCloseTo(batch.number("stake", -1), within(1e-9));

@@ -10,7 +10,7 @@ import dev.retake.check.Checks;
 import dev.retake.check.judge.Rubric;
 import dev.retake.cost.Price;
 import dev.retake.experiment.Experiment;
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.input.Text;
@@ -301,7 +301,7 @@ class ModelExperimentTest {
     String yaml = "tasks: tasks.jsonl\nagent: {command: [python3, agent.py]}\ncheck: exact";
 
     Experiment experiment =
-        Settings.read(Fields.read(Files.writeString(folder.resolve("e.yaml"), yaml))).build();
+        ExperimentFile.read(Fields.read(Files.writeString(folder.resolve("e.yaml"), yaml))).build();
 
     assertThat(experiment.run(folder.resolve("run")).summary().arm("single").solved()).isEqualTo(1);
   }

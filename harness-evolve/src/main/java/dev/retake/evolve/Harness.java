@@ -12,6 +12,7 @@ import dev.retake.evolve.internal.lineage.LineageWriter;
 import dev.retake.evolve.internal.paid.Spending;
 import dev.retake.evolve.internal.surface.Snapshot;
 import dev.retake.experiment.Experiment;
+import dev.retake.gate.Supervisor;
 import dev.retake.task.Tasks;
 import dev.retake.trial.Arm;
 import java.math.BigDecimal;
@@ -251,8 +252,8 @@ public final class Harness {
     }
 
     /** Wraps each run of trials, so that a caller can stop it, as on Ctrl-C. */
-    public Builder aroundRuns(dev.retake.gate.Guard value) {
-      parts.aroundRuns = value;
+    public Builder supervisor(Supervisor value) {
+      parts.supervisor = value;
       return this;
     }
 

@@ -2,9 +2,9 @@ package dev.retake.junit;
 
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.Progress;
+import dev.retake.gate.BaselineResult;
 import dev.retake.gate.Gate;
 import dev.retake.gate.GateResult;
-import dev.retake.gate.Recorded;
 import dev.retake.task.Tasks;
 import java.nio.file.Path;
 import java.util.Map;
@@ -123,7 +123,7 @@ final class CanaryPart extends Part {
 
   private void record(Gate gate, TestThread thread) throws Exception {
     Path baseline = Path.of(declared.baseline());
-    Recorded recorded =
+    BaselineResult recorded =
         thread.serve(
             () -> mode.equals("afresh") ? gate.recordAfresh(baseline) : gate.record(baseline));
     System.out.printf("%n%s%n%n%s%n%n", setup.test(), recorded);

@@ -1,6 +1,6 @@
 package dev.retake.junit;
 
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import java.math.BigDecimal;
@@ -21,7 +21,7 @@ final class Parameters {
   private static final String PREFIX = "retake.";
   private static final List<String> KEYS =
       Stream.concat(
-              Settings.KEYS.stream(),
+              ExperimentFile.KEYS.stream(),
               Stream.of("model", "resume", "baseline", "record", "journals", "reports"))
           .toList();
   private static final Set<String> LISTS =

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.evolve.Harness;
 import dev.retake.experiment.Experiment;
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.gate.Gate;
 import dev.retake.input.Fields;
 import java.io.IOException;
@@ -54,7 +54,7 @@ class SettingsExamplesTest {
                     : key + ": " + value + "\n"));
     Fields file = Fields.read(project.write("experiment.yaml", text.toString()));
 
-    Experiment experiment = Settings.read(file).build();
+    Experiment experiment = ExperimentFile.read(file).build();
 
     assertThat(experiment.tasks()).isNotEmpty();
     if (file.has("development") || file.has("gate")) {

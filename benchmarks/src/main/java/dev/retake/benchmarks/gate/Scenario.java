@@ -1,7 +1,7 @@
 package dev.retake.benchmarks.gate;
 
 import dev.retake.gate.Criteria;
-import dev.retake.gate.Decision;
+import dev.retake.gate.ProcedureResult;
 import dev.retake.report.GateReport.Verdict;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -36,7 +36,7 @@ final class Scenario {
       var gate =
           new SimulatedGate(
               Criteria.DEFAULT, before.length, agent(before, seeds), agent(after, seeds));
-      Decision decision = gate.decide();
+      ProcedureResult decision = gate.decide();
       passed += decision.verdict() == Verdict.PASS ? 1 : 0;
       blocked += decision.verdict() == Verdict.BLOCK ? 1 : 0;
       named += decision.broken().contains(before.length - 1) ? 1 : 0;

@@ -1,15 +1,15 @@
 package dev.retake.benchmarks.gate;
 
 import dev.retake.gate.Criteria;
-import dev.retake.gate.Decision;
-import dev.retake.gate.Outcomes;
 import dev.retake.gate.Procedure;
+import dev.retake.gate.ProcedureResult;
+import dev.retake.gate.TrialSource;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Feeds the gate's own procedure with simulated trials, against a baseline recorded in advance. */
-final class SimulatedGate implements Outcomes {
+final class SimulatedGate implements TrialSource {
   private final Criteria criteria;
   private final int tasks;
   private final SimulatedAgent baseline;
@@ -33,7 +33,7 @@ final class SimulatedGate implements Outcomes {
     baselineEpochs = criteria.baselineEpochs(tasks, Criteria.noise(passed));
   }
 
-  Decision decide() {
+  ProcedureResult decide() {
     return Procedure.decide(criteria, tasks, new BitSet(), this);
   }
 

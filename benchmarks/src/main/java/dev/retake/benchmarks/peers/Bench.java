@@ -1,7 +1,7 @@
 package dev.retake.benchmarks.peers;
 
 import dev.retake.benchmarks.Median;
-import dev.retake.benchmarks.Scratch;
+import dev.retake.benchmarks.TemporaryFolder;
 import dev.retake.input.Text;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** A scratch folder in which commands are run and measured. */
-final class Bench extends Scratch {
+final class Bench extends TemporaryFolder {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
   static final String CLASSPATH =
       Path.of("benchmarks/target/benchmarks.jar").toAbsolutePath().toString();

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import dev.retake.agent.Answer;
 import dev.retake.check.Checks;
 import dev.retake.experiment.Experiment;
+import dev.retake.gate.BaselineResult;
 import dev.retake.gate.Criteria;
-import dev.retake.gate.Decision;
 import dev.retake.gate.Gate;
-import dev.retake.gate.Recorded;
+import dev.retake.gate.ProcedureResult;
 import dev.retake.input.Fields;
 import dev.retake.report.GateReport;
 import dev.retake.task.Task;
@@ -94,16 +94,16 @@ class GateCalibrationTest {
             Population.TYPICAL.dropped(size, 5),
             Population.TYPICAL.dropped(size, 10),
             Population.TYPICAL.withOneBroken(size));
-    Set<Decision.Ending> endings = new HashSet<>();
+    Set<ProcedureResult.Ending> endings = new HashSet<>();
     for (int seed = 0; seed < 3; seed++) {
       SimulatedAgent baseline = SimulatedAgent.of(before, seed);
       Path stored = folder.resolve("baseline" + seed);
       // The baseline's epochs count from 10,001.
-      Recorded recorded = gate(size, baseline, 10_001).record(stored);
+      BaselineResult recorded = gate(size, baseline, 10_001).record(stored);
       for (int i = 0; i < 12; i++) {
         SimulatedAgent candidate = SimulatedAgent.of(changes.get(i % 4), 100L * (seed + 1) + i);
         var simulation = new SimulatedGate(Criteria.DEFAULT, size, baseline, candidate);
-        Decision expected = simulation.decide();
+        ProcedureResult expected = simulation.decide();
 
         GateReport real =
             gate(size, candidate, 0).judge(stored, folder.resolve(seed + "-" + i)).report();
@@ -123,10 +123,10 @@ class GateCalibrationTest {
     }
     assertThat(endings)
         .contains(
-            Decision.Ending.WITHIN_MARGIN,
-            Decision.Ending.WORSE,
-            Decision.Ending.TASKS_FAILED,
-            Decision.Ending.OUT_OF_BASELINE);
+            ProcedureResult.Ending.WITHIN_MARGIN,
+            ProcedureResult.Ending.WORSE,
+            ProcedureResult.Ending.TASKS_FAILED,
+            ProcedureResult.Ending.OUT_OF_BASELINE);
   }
 
   private static Gate gate(int size, SimulatedAgent agent, int firstEpoch) {

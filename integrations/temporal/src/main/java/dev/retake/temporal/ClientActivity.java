@@ -13,5 +13,5 @@ public interface ClientActivity {
    * @param running the numbers of the jobs that are still out
    * @param more whether further jobs are wanted
    */
-  List<Job> exchange(List<JobResult> ended, Set<Long> running, boolean more);
+  List<JobInput> exchange(List<JobResult> ended, Set<Long> running, boolean more);
 }

@@ -1,7 +1,7 @@
 package dev.retake.temporal;
 
 import dev.retake.experiment.Dispatcher.Batch;
-import dev.retake.journal.Lines;
+import dev.retake.journal.RoundCodec;
 import dev.retake.loop.Store;
 import dev.retake.report.Figures;
 import dev.retake.task.Task;
@@ -33,7 +33,8 @@ final class JobJournal implements AutoCloseable {
     store = batch.store();
   }
 
-  synchronized Job job(long number, Task task, int epoch, List<String> arms, Allowance allowance) {
+  synchronized JobInput job(
+      long number, Task task, int epoch, List<String> arms, Allowance allowance) {
     Map<String, Integer> counts = new LinkedHashMap<>();
     Map<String, Parcel> folders = new HashMap<>();
     List<Round> soFar = new ArrayList<>();
@@ -52,11 +53,11 @@ final class JobJournal implements AutoCloseable {
             .flatMap(
                 player -> store.firstRound(new TrialId(task.id(), player.name(), epoch)).stream())
             .toList();
-    return new Job(
+    return new JobInput(
         new JobId(number, task.id(), epoch, counts),
         task.fingerprint(),
-        new Work(parcels.pack(Lines.encode(soFar)), Parcel.EMPTY, folders),
-        parcels.pack(Lines.encode(firstRounds)),
+        new Work(parcels.pack(RoundCodec.encode(soFar)), Parcel.EMPTY, folders),
+        parcels.pack(RoundCodec.encode(firstRounds)),
         allowance);
   }
 

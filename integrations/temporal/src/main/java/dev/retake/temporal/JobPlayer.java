@@ -41,7 +41,7 @@ final class JobPlayer implements WorkerActivity {
   }
 
   @Override
-  public JobResult play(BatchSettings settings, Job job) {
+  public JobResult play(BatchSettings settings, JobInput job) {
     var heartbeat = new Heartbeat(client, Activity.getExecutionContext().getInfo());
     var brake = new Brake(job.allowance().asBudget(), Spend.NONE, warning -> {});
     var store =
@@ -82,7 +82,7 @@ final class JobPlayer implements WorkerActivity {
     return "The worker " + client.getOptions().getIdentity();
   }
 
-  private static JobResult result(Job job, JobStore store, Ending ending, String reason) {
+  private static JobResult result(JobInput job, JobStore store, Ending ending, String reason) {
     return new JobResult(
         job.jobId(), store.work(), ending, Text.head(Secrets.redact(reason), 1_000));
   }

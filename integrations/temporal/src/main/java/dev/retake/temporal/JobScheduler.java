@@ -86,7 +86,8 @@ final class JobScheduler implements ClientActivity {
   }
 
   @Override
-  public synchronized List<Job> exchange(List<JobResult> ended, Set<Long> running, boolean more) {
+  public synchronized List<JobInput> exchange(
+      List<JobResult> ended, Set<Long> running, boolean more) {
     throwFailure();
     try {
       ended.forEach(this::settle);
@@ -148,8 +149,8 @@ final class JobScheduler implements ClientActivity {
     queue(new Due(due.task, due.epoch, unsettled, due.losses + 1));
   }
 
-  private List<Job> next() {
-    List<Job> jobs = new ArrayList<>();
+  private List<JobInput> next() {
+    List<JobInput> jobs = new ArrayList<>();
     while (out.size() < window && hasJobs()) {
       List<Allowance> given = out.values().stream().map(Out::allowance).toList();
       Optional<Allowance> share =

@@ -3,7 +3,7 @@ package dev.retake.temporal;
 import static java.util.Objects.requireNonNull;
 
 import dev.retake.input.Text;
-import dev.retake.journal.Lines;
+import dev.retake.journal.RoundCodec;
 import dev.retake.loop.Store;
 import dev.retake.task.TrialId;
 import dev.retake.trial.Gap;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The store of one job on a worker. It reports all that the job has gained after every step. */
 final class JobStore implements Store, AutoCloseable {
-  private final Job job;
+  private final JobInput job;
   private final Parcels parcels;
   private final Consumer<Work> heartbeat;
   private List<Round> earlier = List.of();
@@ -30,7 +30,7 @@ final class JobStore implements Store, AutoCloseable {
   private @Nullable Path scratch;
   private volatile Work work = Work.NONE;
 
-  JobStore(Job job, Parcels parcels, Consumer<Work> heartbeat) {
+  JobStore(JobInput job, Parcels parcels, Consumer<Work> heartbeat) {
     this.job = job;
     this.parcels = parcels;
     this.heartbeat = heartbeat;
@@ -82,7 +82,9 @@ final class JobStore implements Store, AutoCloseable {
     if (!kept.isEmpty()) {
       work =
           new Work(
-              parcels.append(work.lines(), Lines.encode(kept)), Parcel.EMPTY, foldersAfter(kept));
+              parcels.append(work.lines(), RoundCodec.encode(kept)),
+              Parcel.EMPTY,
+              foldersAfter(kept));
       report();
     }
   }
@@ -97,7 +99,7 @@ final class JobStore implements Store, AutoCloseable {
   @Override
   public void checkpoint(Round unfinished, int lines) {
     List<Round> pending = List.of(unfinished);
-    work = new Work(work.lines(), parcels.pack(Lines.encode(pending)), foldersAfter(pending));
+    work = new Work(work.lines(), parcels.pack(RoundCodec.encode(pending)), foldersAfter(pending));
     report();
   }
 

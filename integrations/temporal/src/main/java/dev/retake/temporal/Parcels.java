@@ -1,6 +1,6 @@
 package dev.retake.temporal;
 
-import dev.retake.journal.Lines;
+import dev.retake.journal.RoundCodec;
 import dev.retake.trial.Round;
 import io.temporal.api.history.v1.HistoryEvent;
 import io.temporal.client.WorkflowClient;
@@ -62,7 +62,7 @@ final class Parcels {
   }
 
   List<Round> rounds(Parcel parcel) {
-    return Lines.decode(open(parcel));
+    return RoundCodec.decode(open(parcel));
   }
 
   private String park(byte[] piece) {

@@ -46,7 +46,8 @@ public final class WindowWorkflow implements BatchWorkflow {
       boolean full = historyIsFull(settings);
       List<JobResult> ended = List.copyOf(arrived);
       arrived.clear();
-      List<Job> jobs = client.exchange(ended, new TreeSet<>(running.keySet()), !full && !stopping);
+      List<JobInput> jobs =
+          client.exchange(ended, new TreeSet<>(running.keySet()), !full && !stopping);
       if (!stopping) {
         jobs.forEach(job -> begin(workers, settings, job));
       }
@@ -84,7 +85,7 @@ public final class WindowWorkflow implements BatchWorkflow {
             || info.getHistorySize() > MOST_HISTORY_BYTES);
   }
 
-  private void begin(WorkerActivity workers, BatchSettings settings, Job job) {
+  private void begin(WorkerActivity workers, BatchSettings settings, JobInput job) {
     JobId jobId = job.jobId();
     CancellationScope scope =
         Workflow.newCancellationScope(

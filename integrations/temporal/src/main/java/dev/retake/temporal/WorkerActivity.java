@@ -5,5 +5,5 @@ import io.temporal.activity.ActivityInterface;
 /** The activity that workers offer. */
 @ActivityInterface(namePrefix = "Retake")
 public interface WorkerActivity {
-  JobResult play(BatchSettings settings, Job job);
+  JobResult play(BatchSettings settings, JobInput job);
 }

@@ -3,7 +3,7 @@ package dev.retake.temporal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.retake.experiment.Experiment;
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Fields;
 import dev.retake.report.Figures;
@@ -38,7 +38,7 @@ final class WorkerCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<Experiment> experiments =
-        files.stream().map(file -> Settings.read(Fields.read(file)).build()).toList();
+        files.stream().map(file -> ExperimentFile.read(Fields.read(file)).build()).toList();
     int slots = requireNonNullElse(concurrency, experiments.get(0).pacing().concurrency());
     if (slots < 1 || slots > 10_000) {
       throw new BadInputException("--concurrency must be from 1 to 10000, but was " + slots + ".");

@@ -48,7 +48,7 @@ final class WorkerExperiments {
     }
   }
 
-  Task task(Job job) {
+  Task task(JobInput job) {
     String id = job.jobId().task();
     Task task = tasks.get(new Key(id, job.fingerprint()));
     if (task == null) {

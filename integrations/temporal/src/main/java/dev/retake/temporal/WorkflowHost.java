@@ -154,7 +154,7 @@ final class WorkflowHost implements ClientActivity, AutoCloseable {
   }
 
   @Override
-  public List<Job> exchange(List<JobResult> ended, Set<Long> running, boolean more) {
+  public List<JobInput> exchange(List<JobResult> ended, Set<Long> running, boolean more) {
     return requireNonNull(scheduler).exchange(ended, running, more);
   }
 

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.retake.cli.Retake;
 import dev.retake.experiment.Experiment;
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.input.Fields;
 import dev.retake.input.Json;
 import dev.retake.journal.StoredRun;
@@ -224,7 +224,7 @@ final class Site implements AutoCloseable {
   }
 
   static Experiment read(Path file) {
-    return Settings.read(Fields.read(file)).build();
+    return ExperimentFile.read(Fields.read(file)).build();
   }
 
   static void await(String what, Callable<Boolean> condition) throws Exception {

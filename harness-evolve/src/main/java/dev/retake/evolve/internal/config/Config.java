@@ -5,6 +5,7 @@ import dev.retake.evolve.Embedder;
 import dev.retake.evolve.internal.ledger.Ledger;
 import dev.retake.evolve.internal.ledger.Lessons;
 import dev.retake.evolve.internal.ledger.Observation;
+import dev.retake.gate.Supervisor;
 import dev.retake.input.Fields;
 import dev.retake.model.Agents;
 import dev.retake.model.EmbeddingModel;
@@ -31,7 +32,7 @@ public record Config(
     @Nullable Embedder embedder,
     double minSimilarity,
     Clock clock,
-    dev.retake.gate.Guard aroundRuns,
+    Supervisor supervisor,
     Consumer<String> progress) {
 
   public static Config read(Path path, Parts parts) {
@@ -76,7 +77,7 @@ public record Config(
             : new ModelEmbedder(EmbeddingModel.from(embeddings, "minSimilarity")),
         minSimilarity,
         parts.clock,
-        parts.aroundRuns,
+        parts.supervisor,
         parts.progress);
   }
 

@@ -3,6 +3,7 @@ package dev.retake.evolve.internal.config;
 import dev.retake.agent.Agent;
 import dev.retake.evolve.Embedder;
 import dev.retake.experiment.Experiment;
+import dev.retake.gate.Supervisor;
 import dev.retake.task.Tasks;
 import java.math.BigDecimal;
 import java.time.Clock;
@@ -20,6 +21,6 @@ public final class Parts {
   public @Nullable Embedder embedder;
   public @Nullable Function<Map<String, BigDecimal>, Agent> tuning;
   public Clock clock = Clock.systemUTC();
-  public dev.retake.gate.Guard aroundRuns = dev.retake.gate.Guard.NONE;
+  public Supervisor supervisor = Supervisor.NONE;
   public Consumer<String> progress = line -> {};
 }

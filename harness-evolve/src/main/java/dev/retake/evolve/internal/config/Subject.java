@@ -10,7 +10,7 @@ import dev.retake.evolve.internal.surface.Parameter;
 import dev.retake.evolve.internal.surface.Snapshot;
 import dev.retake.evolve.internal.surface.Surfaces;
 import dev.retake.experiment.Experiment;
-import dev.retake.experiment.Settings;
+import dev.retake.experiment.ExperimentFile;
 import dev.retake.gate.Gate;
 import dev.retake.input.Fields;
 import dev.retake.loop.Player;
@@ -52,7 +52,7 @@ public record Subject(
             file.section("limits"),
             parts.experiment != null
                 ? parts.experiment
-                : Settings.read(requireNonNull(experimentFile)).build());
+                : ExperimentFile.read(requireNonNull(experimentFile)).build());
     Fields settings =
         experimentFile != null ? experimentFile : Fields.of(Map.of(), "The experiment");
     List<String> arms = experiment.arms().stream().map(Arm::name).toList();

@@ -7,6 +7,7 @@ import dev.retake.cost.Tokens;
 import dev.retake.evolve.internal.config.Config;
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.RunListener;
+import dev.retake.gate.Supervisor;
 import dev.retake.loop.Brake;
 import dev.retake.trial.Budget;
 import dev.retake.trial.Call;
@@ -19,16 +20,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** Keeps all that one command runs and asks within the experiment's budget. Thread-safe. */
-public final class Spending implements RunListener, dev.retake.gate.Guard {
+public final class Spending implements RunListener, Supervisor {
   private final Budget budget;
-  private final dev.retake.gate.Guard outer;
+  private final Supervisor outer;
   private final Set<Brake> running = ConcurrentHashMap.newKeySet();
   private final long startNanos = System.nanoTime();
   private Spend spent = Spend.NONE;
 
   public Spending(Config config) {
     budget = config.subject().experiment().budget();
-    outer = config.aroundRuns();
+    outer = config.supervisor();
   }
 
   public synchronized Spend spent() {

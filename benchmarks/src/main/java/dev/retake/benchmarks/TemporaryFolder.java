@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import java.util.function.IntFunction;
 
 /** A temporary folder for a benchmark's files. */
-public class Scratch implements AutoCloseable {
+public class TemporaryFolder implements AutoCloseable {
   private final Path folder = Files.createTempDirectory("retake-bench");
 
-  public Scratch() throws IOException {}
+  public TemporaryFolder() throws IOException {}
 
   public Path path(String name) {
     return folder.resolve(name);

@@ -8,9 +8,9 @@ import java.util.List;
  *
  * @param evidence the bets after each whole pass
  */
-public record Decision(
+public record ProcedureResult(
     Ending ending,
-    List<Evidence> evidence,
+    List<Bets> evidence,
     List<Integer> broken,
     List<Integer> mustPassFailed,
     List<Integer> underBar) {

@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads the keys of an experiment file, which JUnit's configuration parameters share. */
-public final class Settings {
+public final class ExperimentFile {
   /** Every key, those that only a bar or a gate reads included. */
   public static final List<String> KEYS =
       List.of(
@@ -56,7 +56,7 @@ public final class Settings {
   private static final List<String> STRATEGIES =
       Stream.of(Strategy.values()).map(Strategy::toString).toList();
 
-  private Settings() {}
+  private ExperimentFile() {}
 
   /** The experiment in a file, ready to be built. */
   public static Experiment.Builder read(Fields file) {
@@ -95,7 +95,7 @@ public final class Settings {
         "arms",
         key ->
             builder.arms(
-                file.sections(key, "name").stream().map(Settings::arm).toArray(Arm[]::new)));
+                file.sections(key, "name").stream().map(ExperimentFile::arm).toArray(Arm[]::new)));
     readers.put("agent", key -> builder.agent(Agents.from(file.section(key))));
     readers.put(
         "reflector", key -> builder.reflector(Reflector.backedBy(Agents.from(file.section(key)))));

@@ -6,4 +6,5 @@ package dev.retake.temporal;
  * @param soFar what earlier jobs and runs did on these trials
  * @param firstRounds those of other arms that these trials may share
  */
-record Job(JobId jobId, String fingerprint, Work soFar, Parcel firstRounds, Allowance allowance) {}
+record JobInput(
+    JobId jobId, String fingerprint, Work soFar, Parcel firstRounds, Allowance allowance) {}

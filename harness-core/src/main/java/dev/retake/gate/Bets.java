@@ -10,8 +10,8 @@ import dev.retake.report.GateReport.Verdict;
  * @param forPass grows when the drop is smaller than the margin
  * @param forBlock grows when the candidate is worse
  */
-public record Evidence(long trials, double squares, double forPass, double forBlock) {
-  static final Evidence NONE = new Evidence(0, 0, 0, 0);
+public record Bets(long trials, double squares, double forPass, double forBlock) {
+  static final Bets NONE = new Bets(0, 0, 0, 0);
 
   /** Fixed before a pass begins: a stake that knew its outcome would void the guarantee. */
   double stake(double margin) {
@@ -19,7 +19,7 @@ public record Evidence(long trials, double squares, double forPass, double forBl
   }
 
   /** Adds a whole pass: for each task, the candidate's result less the baseline's mean. */
-  Evidence after(double[] differences, double margin) {
+  Bets after(double[] differences, double margin) {
     double stake = stake(margin);
     double pass = forPass;
     double block = forBlock;
@@ -29,7 +29,7 @@ public record Evidence(long trials, double squares, double forPass, double forBl
       block += Math.log1p(-stake * difference);
       sum += difference * difference;
     }
-    return new Evidence(trials + differences.length, sum, pass, block);
+    return new Bets(trials + differences.length, sum, pass, block);
   }
 
   Verdict verdict(Criteria criteria) {

@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.Optional;
 
 /** Where a {@link Procedure} gets its trials: the engine, or a simulation. Tasks count from 0. */
-public interface Outcomes {
+public interface TrialSource {
   /**
    * Has the candidate try each of these tasks. The same task and epoch always give the same result.
    *

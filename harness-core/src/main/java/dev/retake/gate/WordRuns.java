@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Text as words and symbols, without case, spacing or a sentence's punctuation. */
-final class Words {
+final class WordRuns {
   // Scripts that have no spaces count a character as a word.
   private static final Pattern TOKEN =
       Pattern.compile(
@@ -17,7 +17,7 @@ final class Words {
               + "|[\\p{L}\\p{M}\\p{N}_&&[^\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}]]++"
               + "|[[\\p{S}*/%\\&\\-]&&[^`]]");
 
-  private Words() {}
+  private WordRuns() {}
 
   static List<String> of(String text) {
     String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);

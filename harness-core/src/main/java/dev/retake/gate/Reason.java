@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shortfall set if the reason is a trial that has no score
  */
-record Finding(Verdict verdict, String reason, String nextStep, @Nullable Shortfall shortfall) {
-  Finding(Verdict verdict, String reason, String nextStep) {
-    this(verdict, reason, nextStep, null);
+record Reason(Verdict verdict, String text, String nextStep, @Nullable Shortfall shortfall) {
+  Reason(Verdict verdict, String text, String nextStep) {
+    this(verdict, text, nextStep, null);
   }
 }

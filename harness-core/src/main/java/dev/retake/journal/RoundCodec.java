@@ -7,8 +7,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 
 /** Rounds in the journal's format, on their way from one process to another. */
-public final class Lines {
-  private Lines() {}
+public final class RoundCodec {
+  private RoundCodec() {}
 
   /** One line a round, so that the results of two calls can be joined. */
   public static byte[] encode(List<Round> rounds) {

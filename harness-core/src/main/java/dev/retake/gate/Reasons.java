@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Puts a decision into words. */
-final class Findings {
-  private Findings() {}
+final class Reasons {
+  private Reasons() {}
 
-  static List<Finding> of(
-      Decision decision,
+  static List<Reason> of(
+      ProcedureResult decision,
       GateOptions options,
       List<Task> tasks,
       Shortfall shortfall,
@@ -22,7 +22,7 @@ final class Findings {
     return switch (decision.ending()) {
       case WITHIN_MARGIN ->
           List.of(
-              new Finding(
+              new Reason(
                   verdict,
                   "Any drop is smaller than the margin of %s, and no task is broken."
                       .formatted(Phrases.points(criteria.margin())),
@@ -30,7 +30,7 @@ final class Findings {
                       + " up."));
       case WORSE ->
           List.of(
-              new Finding(
+              new Reason(
                   verdict,
                   "The candidate solves fewer tasks than the baseline, by more than chance"
                       + " explains.",
@@ -39,14 +39,14 @@ final class Findings {
       case TASKS_FAILED -> failedTasks(decision, criteria, tasks);
       case OUT_OF_PASSES ->
           List.of(
-              new Finding(
+              new Reason(
                   verdict,
                   "The budget of %s over the set ran out before the evidence was clear."
                       .formatted(passes == 1 ? "1 pass" : passes + " passes"),
                   "Raise the gate's passes above " + passes + " and " + options.rerun() + "."));
       case OUT_OF_BASELINE ->
           List.of(
-              new Finding(
+              new Reason(
                   verdict,
                   "The stored baseline ran out before the evidence was clear.",
                   "Set the gate's baselineEpochs to %d, extend the baseline with its own agent (%s), and %s."
@@ -58,15 +58,16 @@ final class Findings {
     };
   }
 
-  static Finding incomplete(Shortfall shortfall, GateOptions options) {
-    return new Finding(
+  static Reason incomplete(Shortfall shortfall, GateOptions options) {
+    return new Reason(
         Verdict.INCONCLUSIVE,
         "The gate is incomplete: " + shortfall.summary() + ".",
         "Remove the cause and " + options.rerun() + ".",
         shortfall);
   }
 
-  private static List<Finding> failedTasks(Decision decision, Criteria criteria, List<Task> tasks) {
+  private static List<Reason> failedTasks(
+      ProcedureResult decision, Criteria criteria, List<Task> tasks) {
     int mustPass = (int) tasks.stream().filter(Task::mustPass).count();
     Map<String, List<Integer>> groups = new LinkedHashMap<>();
     groups.put(
@@ -81,7 +82,7 @@ final class Findings {
         .filter(group -> !group.getValue().isEmpty())
         .map(
             group ->
-                new Finding(
+                new Reason(
                     Verdict.BLOCK,
                     group.getKey() + ": " + Phrases.list(ids(group.getValue(), tasks)) + ".",
                     "Read those tasks' trials in the report, fix the cause, and gate the fix."))

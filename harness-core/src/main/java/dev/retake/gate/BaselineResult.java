@@ -10,7 +10,7 @@ import dev.retake.stats.Bill;
  * @param trials the trials that this recording played
  * @param message what was recorded and why, for people
  */
-public record Recorded(boolean complete, long trials, Bill spent, String message) {
+public record BaselineResult(boolean complete, long trials, Bill spent, String message) {
   @Override
   public String toString() {
     return message;
