@@ -7,6 +7,7 @@ import dev.retake.check.Check;
 import dev.retake.check.CheckResult;
 import dev.retake.check.code.CodeChecks;
 import dev.retake.sandbox.Sandbox;
+import dev.retake.sandbox.Scratch;
 import dev.retake.task.Task;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -83,7 +84,7 @@ public final class CodeCheckBenchmark {
     Path jdk = Path.of(System.getProperty("java.home"), "bin");
     Way pytest =
         n -> {
-          try (TemporaryFolder folder = TemporaryFolder.create()) {
+          try (Scratch folder = Scratch.create()) {
             folder.write("solution.py", PYTHON_ANSWER.formatted(n).getBytes(UTF_8));
             folder.write("test_solution.py", PYTHON_TEST.getBytes(UTF_8));
             run(folder, python, "-m", "pytest", "-q");
@@ -91,7 +92,7 @@ public final class CodeCheckBenchmark {
         };
     Way javac =
         n -> {
-          try (TemporaryFolder folder = TemporaryFolder.create()) {
+          try (Scratch folder = Scratch.create()) {
             folder.write("Main.java", (JAVA_ANSWER.formatted(n) + JAVA_TEST).getBytes(UTF_8));
             run(folder, jdk.resolve("javac").toString(), "Main.java");
             run(folder, jdk.resolve("java").toString(), "-ea", "-cp", ".", "Main");
@@ -121,7 +122,7 @@ public final class CodeCheckBenchmark {
     };
   }
 
-  private static void run(TemporaryFolder folder, String... command)
+  private static void run(Scratch folder, String... command)
       throws IOException, InterruptedException {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.path().toFile());
     builder.environment().put("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1");

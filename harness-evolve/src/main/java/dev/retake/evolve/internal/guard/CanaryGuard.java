@@ -118,7 +118,12 @@ final class CanaryGuard {
   }
 
   private Gate gate(Snapshot surfaces) {
-    return config.subject().gate(onCanary(surfaces)).candidates(candidates).guard(spending).build();
+    return config
+        .subject()
+        .gate(onCanary(surfaces))
+        .candidates(candidates)
+        .supervisor(spending)
+        .build();
   }
 
   private Experiment onCanary(Snapshot surfaces) {
