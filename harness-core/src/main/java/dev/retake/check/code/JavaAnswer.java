@@ -45,10 +45,14 @@ record JavaAnswer(Map<String, String> files, int linesBefore, String importsForT
     String body = withoutClashingMain(code, test);
 
     Map<String, String> files = new HashMap<>();
-    if (frame.equals(SOLUTION) && !code.types().isEmpty()) {
+    if (frame.equals(SOLUTION)) {
       JavaSource whole = JavaSource.of(body);
-      files.put(TYPES_FILE, header + "\n" + whole.onlyHelperTypes());
-      body = whole.withoutHelperTypes();
+      if (whole.hasHelperTypeNamedIn(test)) {
+        files.put(TYPES_FILE, header + "\n" + whole.onlyHelperTypes());
+        body = whole.withoutHelperTypes();
+      } else {
+        body = whole.withStaticHelperTypes();
+      }
     }
     files.put(Cases.ANSWER_FILE, header + frame.before() + body + frame.after());
     return new JavaAnswer(

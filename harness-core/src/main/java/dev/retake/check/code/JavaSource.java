@@ -105,6 +105,20 @@ record JavaSource(String text, String bare) {
     return Pattern.compile(header).matcher(outline()).find();
   }
 
+  boolean hasHelperTypeNamedIn(JavaSource other) {
+    return helperTypes()
+        .anyMatch(type -> other.has(Pattern.compile("(?<![.\\w])" + type.group(2) + "\\b")));
+  }
+
+  /** The text as members of a class, whose static methods can use the helper types. */
+  String withStaticHelperTypes() {
+    StringBuilder members = new StringBuilder(text);
+    helperTypes()
+        .forEach(
+            type -> members.insert(type.start() + members.length() - text.length(), "static "));
+    return members.toString();
+  }
+
   /** The text with all but its helper types blanked out. */
   String onlyHelperTypes() {
     StringBuilder kept = new StringBuilder(text);

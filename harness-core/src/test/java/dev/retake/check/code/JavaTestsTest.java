@@ -204,6 +204,15 @@ class JavaTestsTest {
         static int sum(int[] a) { return new Total(Arrays.stream(a).sum()).value(); }
         """,
         """
+        static int add(int a, int b) { return a + b; }
+        record Total(int value) { Total plus(int n) { return new Total(add(value, n)); } }
+        static int sum(int[] a) { return new Total(0).plus(Arrays.stream(a).sum()).value(); }
+        """,
+        """
+        class Total { private int value; }
+        static int sum(int[] a) { return new Total().value + Arrays.stream(a).sum(); }
+        """,
+        """
         private static class Total { int value; }
         static int sum(int[] a) { return new Total().value + Arrays.stream(a).sum(); }
         """,
