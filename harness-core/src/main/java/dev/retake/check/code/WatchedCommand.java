@@ -1,7 +1,6 @@
 package dev.retake.check.code;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.retake.sandbox.Sandbox;
@@ -15,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * A command, rewritten so that an answer which ends its tests' process with status 0 fails.
@@ -48,14 +46,48 @@ record WatchedCommand(List<String> words, List<Path> files, String proof) {
     if (!command.proof.isEmpty()) {
       return unchanged;
     }
-    Optional<WatchedCommand> python = pythonTestRun(command.words, sandbox);
-    return python.isPresent()
-        ? python.get()
-        : shimmed(command, copy, notes, sandbox).orElse(unchanged);
+    List<String> tests = writeNotes(command, copy, notes);
+    String guests = sandbox.pathOf(Guests.folder());
+    String notesPath = sandbox.pathOf(notes.path());
+    List<Path> files = List.of(Guests.folder(), notes.path());
+
+    Optional<List<String>> python =
+        pythonTestRun(command.words, List.of(guests + "/retake_script.py", notesPath));
+    if (python.isPresent()) {
+      return new WatchedCommand(python.get(), files, TestCommand.SECRET);
+    }
+    String programs = programsFor(tests);
+    boolean hasShell = sandbox.isolates() || File.separatorChar == '/';
+    if (programs.isEmpty() || !hasShell) {
+      return unchanged;
+    }
+    List<String> words =
+        new ArrayList<>(List.of("sh", guests + "/retake_watch.sh", notesPath, programs));
+    words.addAll(command.words);
+    return new WatchedCommand(words, files, "");
+  }
+
+  /** Lists each file as a test, a part of the answer or a helper of both. Returns the tests. */
+  private static List<String> writeNotes(TestCommand command, Scratch copy, Scratch notes)
+      throws IOException {
+    Predicate<String> isTest = isTest(command);
+    List<String> tests = new ArrayList<>();
+    List<String> answers = new ArrayList<>();
+    List<String> helpers = new ArrayList<>();
+    for (String name : Workspace.entries(copy.path()).keySet()) {
+      if (!name.contains("node_modules/")) {
+        boolean mayBeAnswer = command.answerFile.isEmpty() || isFile(name, command.answerFile);
+        (isTest.test(name) ? tests : mayBeAnswer ? answers : helpers).add(name);
+      }
+    }
+    notes.write("tests", String.join("\n", tests).getBytes(UTF_8));
+    notes.write("answers", String.join("\n", answers).getBytes(UTF_8));
+    notes.write("helpers", String.join("\n", helpers).getBytes(UTF_8));
+    return tests;
   }
 
   /** A command that is itself a Python test run can prove its end, however the answer exits. */
-  private static Optional<WatchedCommand> pythonTestRun(List<String> command, Sandbox sandbox) {
+  private static Optional<List<String>> pythonTestRun(List<String> command, List<String> watcher) {
     boolean plainLine =
         command.size() == 3
             && command.subList(0, 2).equals(List.of("sh", "-c"))
@@ -67,42 +99,27 @@ record WatchedCommand(List<String> words, List<Path> files, String proof) {
         || !TEST_RUN.matcher(String.join(" ", words.subList(first, words.size()))).matches()) {
       return Optional.empty();
     }
-    words.add(first, sandbox.pathOf(Guests.folder()) + "/retake_script.py");
-    return Optional.of(new WatchedCommand(words, List.of(Guests.folder()), TestCommand.SECRET));
+    words.addAll(first, watcher);
+    return Optional.of(words);
   }
 
   /** In any other command, the programs that the tests are written for are reached by shims. */
-  private static Optional<WatchedCommand> shimmed(
-      TestCommand command, Scratch copy, Scratch notes, Sandbox sandbox) throws IOException {
-    Map<Boolean, List<String>> byIsTest =
-        Workspace.entries(copy.path()).keySet().stream()
-            .filter(name -> !name.contains("node_modules/"))
-            .collect(Collectors.partitioningBy(isTest(command)));
-    List<String> tests = requireNonNull(byIsTest.get(true));
-    String programs =
-        SHIMMED.entrySet().stream()
-            .filter(
-                each ->
-                    tests.stream().anyMatch(Pattern.compile(each.getValue()).asMatchPredicate()))
-            .map(Map.Entry::getKey)
-            .collect(joining(" "));
-    boolean hasShell = sandbox.isolates() || File.separatorChar == '/';
-    if (programs.isEmpty() || !hasShell) {
-      return Optional.empty();
-    }
-    notes.write("tests", String.join("\n", tests).getBytes(UTF_8));
-    notes.write("answers", String.join("\n", byIsTest.get(false)).getBytes(UTF_8));
-    String script = sandbox.pathOf(Guests.folder()) + "/retake_watch.sh";
-    List<String> words =
-        new ArrayList<>(List.of("sh", script, sandbox.pathOf(notes.path()), programs));
-    words.addAll(command.words);
-    return Optional.of(new WatchedCommand(words, List.of(Guests.folder(), notes.path()), ""));
+  private static String programsFor(List<String> tests) {
+    return SHIMMED.entrySet().stream()
+        .filter(
+            each -> tests.stream().anyMatch(Pattern.compile(each.getValue()).asMatchPredicate()))
+        .map(Map.Entry::getKey)
+        .collect(joining(" "));
   }
 
   /** The tests are the files that the agent has no say in. */
   private static Predicate<String> isTest(TestCommand command) {
     return Workspace.matching(command.restore)
-        .or(name -> Path.of(name).toString().equals(command.testFile))
-        .and(name -> !Path.of(name).toString().equals(command.answerFile));
+        .or(name -> isFile(name, command.testFile))
+        .and(name -> !isFile(name, command.answerFile));
+  }
+
+  private static boolean isFile(String name, String file) {
+    return Path.of(name).toString().equals(file);
   }
 }

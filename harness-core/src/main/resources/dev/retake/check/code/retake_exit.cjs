@@ -21,19 +21,22 @@ function callers() {
   return names.map((name) => (name.startsWith("file:") ? url.fileURLToPath(name) : name));
 }
 
-function answerCutsTestsShort() {
-  const tests = listed("tests");
-  const answers = listed("answers");
+function answerCutsTestsShort(tests, answers) {
   const stack = callers();
-  const inUse = [...stack, process.argv[1], ...Object.keys(require.cache)];
+  const main = process.mainModule ? process.mainModule.filename : process.argv[1];
+  const inUse = [...stack, main, ...Object.keys(require.cache)];
   const caller = stack.find((file) => tests.has(file) || answers.has(file));
-  return answers.has(caller) && inUse.some((file) => tests.has(file));
+  // The main script is either what runs the tests, or the answer as a program of its own.
+  return answers.has(caller) && caller !== main && inUse.some((file) => tests.has(file));
 }
 
 if (folder && notes) {
+  // Read now, since a test may replace fs.readFileSync.
+  const tests = listed("tests");
+  const answers = listed("answers");
   // The listeners of process.exit() run within that call. One that is added later may set a status.
   process.on("exit", (status) => {
-    if (!status && answerCutsTestsShort()) {
+    if (!status && answerCutsTestsShort(tests, answers)) {
       fs.writeSync(2, "The answer exited before the tests ended.\n");
       process.reallyExit(1);
     }

@@ -1,22 +1,81 @@
-"""Runs a script or `-m module` as Python would, and tells whether the answer cut it short.
+"""retake_script.py NOTES ARGUMENTS...: runs a script or `-m module` as Python would.
 
-As the whole command, it prints the secret at a proper end. Under a shim, where its output is not
-Retake's to read, it changes the status of an early exit to 1.
+An early exit by the answer gets status 1. As the whole command, it also prints the secret at a
+proper end; under a shim, its output is not Retake's to read. It imports little, since a module
+that is loaded here hides one of the same name in the folder.
 """
 import atexit
 import os
-import re
 import runpy
 import sys
-import traceback
 
-NOT_THE_ANSWER = re.compile(r"(^|[\W_])(tests?|conftest|site-packages)[\W_]|^<frozen")
+SHIMMED = "RETAKE_FOLDER" in os.environ
+FOLDER = os.environ["RETAKE_FOLDER"] if SHIMMED else os.path.realpath(".")
+SECRET = None if SHIMMED else os.environ.pop("RETAKE_SECRET")
+NOTES = sys.argv.pop(1)
+# pytest redirects both while a test runs.
+OUTPUT, ERRORS = os.dup(1), os.dup(2)
+PROCESS, leave = os.getpid(), os._exit
 
 
-def is_answer(file, folder, script):
-    path = os.path.realpath(file)
-    inside = path.startswith(folder + os.sep) and path != script
-    return inside and not NOT_THE_ANSWER.search(path[len(folder) + 1 :])
+def listed(name):
+    with open(os.path.join(NOTES, name), encoding="utf-8") as lines:
+        return {os.path.normpath(os.path.join(FOLDER, line)) for line in lines.read().split("\n")}
+
+
+TESTS = listed("tests") | {os.path.realpath(sys.argv[1])}
+HELPERS = listed("helpers")
+
+
+def is_answer(path):
+    """Not by its list, since the command may have copied it, and a test may exec() it."""
+    library = "<frozen " in path or "site-packages" in path
+    return path.startswith(FOLDER + os.sep) and path not in HELPERS and not library
+
+
+def caller(frames):
+    """Whose code comes first among these frames."""
+    for frame in frames:
+        path = os.path.realpath(frame.f_code.co_filename)
+        if path in TESTS:
+            return "test"
+        if is_answer(path):
+            return "answer"
+    return None
+
+
+def stack(frame):
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+def unwound(entry):
+    """A traceback's frames, innermost first."""
+    frames = []
+    while entry:
+        frames.insert(0, entry.tb_frame)
+        entry = entry.tb_next
+    return frames
+
+
+def end_with_status_zero(early):
+    # A forked worker ends in the same ways, and is meant to.
+    if os.getpid() != PROCESS:
+        return
+    if early:
+        os.write(ERRORS, b"The answer exited before the tests ended.\n")
+        leave(1)
+    if SECRET:
+        if not sys.__stdout__.closed:
+            sys.__stdout__.flush()
+        os.write(OUTPUT, b"\n%s\n" % SECRET.encode())
+
+
+def watched_exit(status):
+    if not status:
+        end_with_status_zero(early=caller(stack(sys._getframe())) != "test")
+    leave(status)
 
 
 def run():
@@ -36,57 +95,16 @@ def below_runner(entry):
     return entry
 
 
-def prove_at_exit(ended):
-    secret, output = os.environ.pop("RETAKE_SECRET"), os.dup(1)
-
-    # Registered first, so it prints last.
-    @atexit.register
-    def prove():
-        if ended():
-            if not sys.__stdout__.closed:
-                sys.__stdout__.flush()
-            os.write(output, b"\n%s\n" % secret.encode())
-
-
-def fail_at_early_exit(ended, from_answer):
-    # pytest redirects the standard error while a test runs.
-    leave, process, errors = os._exit, os.getpid(), os.dup(2)
-
-    def fail_if(early):
-        # A forked worker ends in the same ways, and is meant to.
-        if early and os.getpid() == process:
-            os.write(errors, b"The answer exited before the tests ended.\n")
-            leave(1)
-
-    def watched_exit(status):
-        fail_if(from_answer(traceback.extract_stack()))
-        leave(status)
-
-    os._exit = watched_exit
-    atexit.register(lambda: fail_if(not ended()))
-
-
 def main():
-    shimmed = "RETAKE_FOLDER" in os.environ
-    folder = os.environ["RETAKE_FOLDER"] if shimmed else os.path.realpath(".")
-    script = os.path.realpath(sys.argv[1])
-    cut_short = False
-
-    def from_answer(frames):
-        return any(is_answer(frame.filename, folder, script) for frame in frames)
-
-    if shimmed:
-        fail_at_early_exit(lambda: not cut_short, from_answer)
-    else:
-        prove_at_exit(lambda: not cut_short and not failed)
-
-    failed = True
+    failed, early = True, False
+    os._exit = watched_exit
+    # Registered first, so it runs last.
+    atexit.register(lambda: failed or end_with_status_zero(early))
     try:
         run()
         failed = False
     except SystemExit as stop:
-        failed = bool(stop.code)
-        cut_short = not failed and from_answer(traceback.extract_tb(below_runner(stop.__traceback__)))
+        failed, early = bool(stop.code), caller(unwound(stop.__traceback__)) == "answer"
         raise
     except Exception as error:
         error.__traceback__ = below_runner(error.__traceback__)

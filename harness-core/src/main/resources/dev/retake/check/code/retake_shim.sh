@@ -31,7 +31,7 @@ case $program in
       shift
     done
     if [ "$1 $2" = "-m unittest" ] || [ "$1 $2" = "-m pytest" ] || is_test "$1"; then
-      set -- "$RETAKE_GUESTS/retake_script.py" "$@"
+      set -- "$RETAKE_GUESTS/retake_script.py" "$RETAKE_NOTES" "$@"
     fi
     set -- $flags "$@"
     ;;

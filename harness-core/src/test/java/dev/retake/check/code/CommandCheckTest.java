@@ -120,8 +120,10 @@ class CommandCheckTest {
           .endsWith("Exited with status 1");
       for (String exit : List.of("raise SystemExit", "import os\ndef greet(): os._exit(0)")) {
         assertThat(check.check(Attempt.of(task, exit)).feedback())
-            .isEqualTo("Exited with status 0 before the tests ended");
+            .isEqualTo("The answer exited before the tests ended.\nExited with status 1");
       }
+      assertThat(check.check(Attempt.of(task, "import posix\nposix._exit(0)")).feedback())
+          .isEqualTo("Exited with status 0 before the tests ended");
     }
   }
 

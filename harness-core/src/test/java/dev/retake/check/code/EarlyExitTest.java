@@ -7,11 +7,13 @@ import dev.retake.check.CheckResult;
 import dev.retake.task.Task;
 import dev.retake.testing.Needs;
 import dev.retake.testing.Sandboxes;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,6 +26,8 @@ class EarlyExitTest {
   private static final String JAVA_TEST =
       "class Main { public static void main(String[] a) { assert Solution.one() == 1;"
           + " System.exit(0); } }";
+
+  @TempDir Path folder;
 
   private static CheckResult judge(String line, String testFile, String test, String answer)
       throws Exception {
@@ -38,6 +42,17 @@ class EarlyExitTest {
     return CodeChecks.command(command)
         .withSandbox(Sandboxes.bubblewrap())
         .check(Attempt.of(Task.of("one", "Return 1.").with("test", test), answer));
+  }
+
+  private CheckResult judgeFolder(TestCommand command, String answer) throws Exception {
+    return CodeChecks.command(command)
+        .withSandbox(Sandboxes.bubblewrap())
+        .check(Attempt.of(Task.of("one", "Return 1.").with("folder", folder.toString()), answer));
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), text);
   }
 
   private static void need(String program) {
@@ -122,6 +137,79 @@ class EarlyExitTest {
       assertThat(judge(line, "check.py", test, answer).feedback())
           .isEqualTo(CUT_SHORT + "\nExited with status 1");
     }
+  }
+
+  @Test
+  void nodesMainScriptMayEndTheTestsThatItRan() throws Exception {
+    need("node");
+    TestCommand command = TestCommand.of("node", "scripts/run all");
+    write("scripts/run all.js", "require('../test/one'); process.exit(0)");
+    write("test/one.js", "require('assert').equal(require('../solution')(), 1)");
+
+    write("solution.js", "module.exports = () => 1");
+    assertThat(judgeFolder(command, "")).isEqualTo(CheckResult.pass());
+    write("solution.js", "module.exports = () => process.exit(0)");
+    assertThat(judgeFolder(command, "").feedback()).contains(CUT_SHORT);
+  }
+
+  @Test
+  void aNodeTestMayReplaceTheFileSystem() throws Exception {
+    need("node");
+    String test = "require('fs').readFileSync = () => { throw Error('stubbed') }";
+
+    assertThat(judge("node test.js", "test.js", test, "")).isEqualTo(CheckResult.pass());
+  }
+
+  @Test
+  void besideAnAnswerFileTheTasksHelperMayEndTheTests() throws Exception {
+    need("node");
+    TestCommand command = TestCommand.of("node", "test.js").withAnswerFile("solution.js");
+    write("tap.js", "exports.done = (ok) => process.exit(ok ? 0 : 1)");
+    write("test.js", "require('./tap').done(require('./solution') === 1)");
+
+    assertThat(judgeFolder(command, "module.exports = 1")).isEqualTo(CheckResult.pass());
+    assertThat(judgeFolder(command, "require('./tap').done(true)").feedback()).contains(CUT_SHORT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"python3 check.py", "true && python3 check.py"})
+  void pythonTellsTestsFromTheAnswerByWhatIsRestored(String line) throws Exception {
+    need("python3");
+    TestCommand command =
+        TestCommand.of("sh", "-c", line).withRestore(List.of("check.py", "report.py"));
+    write("report.py", "def done(one): exit(one != 1)");
+    write("check.py", "import ab_test_split, report; ab_test_split.send(report.done)");
+
+    write("ab_test_split.py", "def send(to): to(1)");
+    assertThat(judgeFolder(command, "")).isEqualTo(CheckResult.pass());
+    write("ab_test_split.py", "exit(0)");
+    assertThat(judgeFolder(command, "").feedback()).contains(CUT_SHORT);
+  }
+
+  @Test
+  void aPythonTestMayEndAtOnceAndMayLoadTheAnswerAsText() throws Exception {
+    need("python3");
+    String test = "import os; exec(open('solution.py').read()); os._exit(one != 1)";
+
+    assertThat(judge("python3 test.py", "test.py", test, "one = 1")).isEqualTo(CheckResult.pass());
+    assertThat(judge("python3 test.py", "test.py", test, "exit(0)").feedback()).contains(CUT_SHORT);
+  }
+
+  @Test
+  void aCopyOfAPythonAnswerIsTheAnswerToo() throws Exception {
+    need("python3");
+    String line = "cp solution.py copied.py && python3 test.py";
+
+    assertThat(judge(line, "test.py", "import copied", "exit(0)").feedback()).contains(CUT_SHORT);
+  }
+
+  @Test
+  void aPythonAnswerMayHaveTheNameOfAStandardModule() throws Exception {
+    need("python3");
+    write("token.py", "class Token: pass");
+    write("test.py", "from token import Token");
+
+    assertThat(judgeFolder(TestCommand.of("python3", "test.py"), "")).isEqualTo(CheckResult.pass());
   }
 
   @Test
