@@ -11,6 +11,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,23 +24,32 @@ import java.util.zip.ZipFile;
 
 /** Checksums of all the code and resources that a test can load. */
 final class Classpath {
-  // It holds parameters, such as the budget that is raised in order to resume.
-  private static final String SETTINGS = "junit-platform.properties";
+  private static final Set<String> NOT_CODE =
+      Set.of(
+          // It holds parameters, such as the budget that is raised in order to resume.
+          "junit-platform.properties",
+          // Plugins write the time of each build to these.
+          "META-INF/build-info.properties",
+          "git.properties");
   private static final Map<ClassLoader, Map<String, String>> known = new WeakHashMap<>();
 
   private Classpath() {}
 
-  /** By a jar's name or a file's path within its folder, so that a checkout may move. */
-  static synchronized Map<String, String> checksums(Class<?> test) {
-    return known.computeIfAbsent(test.getClassLoader(), Classpath::read);
+  /**
+   * By a jar's name or a file's path within its folder, so that a checkout may move.
+   *
+   * @param outputs the folders that runs write to, which a classpath such as "." holds
+   */
+  static synchronized Map<String, String> checksums(Class<?> test, List<Path> outputs) {
+    return known.computeIfAbsent(test.getClassLoader(), loader -> read(loader, outputs));
   }
 
-  private static Map<String, String> read(ClassLoader loader) {
+  private static Map<String, String> read(ClassLoader loader, List<Path> outputs) {
     Map<String, String> checksums = new TreeMap<>();
     try {
       for (Path entry : entries(loader)) {
         if (Files.isDirectory(entry)) {
-          addFolder(entry, checksums);
+          addFolder(absolute(entry), outputs, checksums);
         } else if (Files.exists(entry)) {
           checksums.merge(entry.getFileName().toString(), ofJar(entry), String::concat);
         }
@@ -47,7 +57,7 @@ final class Classpath {
     } catch (IOException | URISyntaxException e) {
       throw new UncheckedIOException("The classpath can't be read: " + e, new IOException(e));
     }
-    checksums.remove(SETTINGS);
+    checksums.keySet().removeAll(NOT_CODE);
     return checksums;
   }
 
@@ -70,13 +80,22 @@ final class Classpath {
     return entries;
   }
 
-  private static void addFolder(Path folder, Map<String, String> checksums) throws IOException {
+  private static void addFolder(Path folder, List<Path> outputs, Map<String, String> checksums)
+      throws IOException {
+    List<Path> inside =
+        outputs.stream().map(Classpath::absolute).filter(each -> !folder.startsWith(each)).toList();
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
-        checksums.merge(name, ofFile(file), String::concat);
+        if (inside.stream().noneMatch(file::startsWith)) {
+          checksums.merge(name, ofFile(file), String::concat);
+        }
       }
     }
+  }
+
+  private static Path absolute(Path path) {
+    return path.toAbsolutePath().normalize();
   }
 
   private static String ofFile(Path file) throws IOException {

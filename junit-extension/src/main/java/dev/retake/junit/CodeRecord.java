@@ -23,10 +23,12 @@ final class CodeRecord {
   private final TestMethod test;
   private final Path run;
   private final Path file;
+  private final List<Path> outputs;
 
-  CodeRecord(TestMethod test, Path run) {
+  CodeRecord(TestMethod test, Path run, List<Path> outputs) {
     this.test = test;
     this.run = run;
+    this.outputs = outputs;
     file = run.resolve("classpath.json");
   }
 
@@ -85,6 +87,6 @@ final class CodeRecord {
   }
 
   private Map<String, String> current() {
-    return Classpath.checksums(test.classes().get(0));
+    return Classpath.checksums(test.classes().get(0), outputs);
   }
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 final class TestFolders {
   private final TestMethod test;
   private final Path root;
+  private final Path reportsRoot;
   private final Path journals;
   private final Path reports;
   private final boolean resume;
@@ -28,9 +30,9 @@ final class TestFolders {
     this.test = test;
     root = parameters.has("journals") ? parameters.path("journals") : Path.of(".retake");
     journals = root.resolve(test.folder());
-    reports =
-        (parameters.has("reports") ? parameters.path("reports") : BuildTool.running().reports())
-            .resolve(test.folder());
+    reportsRoot =
+        parameters.has("reports") ? parameters.path("reports") : BuildTool.running().reports();
+    reports = reportsRoot.resolve(test.folder());
     force = parameters.text("resume", "").equals("force");
     resume = force || parameters.flag("resume", false);
   }
@@ -49,18 +51,23 @@ final class TestFolders {
     int latest = resume ? latest("run") : 0;
     if (latest == 0) {
       Run run = fresh("run", experiment::open);
-      new CodeRecord(test, run.folder()).write();
+      codeOf(run.folder()).write();
       return run;
     }
     Path folder = numbered("run", latest);
-    var code = new CodeRecord(test, folder);
-    if (force) {
-      code.withdraw();
-    } else {
-      code.refuseIfChanged();
+    if (!force) {
+      codeOf(folder).refuseIfChanged();
     }
     System.out.println("Resuming " + folder);
-    return experiment.open(folder);
+    Run run = experiment.open(folder);
+    if (force) {
+      codeOf(folder).withdraw();
+    }
+    return run;
+  }
+
+  private CodeRecord codeOf(Path run) {
+    return new CodeRecord(test, run, List.of(root, reportsRoot));
   }
 
   /** Uses a new folder, and removes it if it stays empty, as after bad input. */

@@ -74,6 +74,39 @@ class ResumeParameterTest extends ThroughTheEngine {
   }
 
   @Test
+  void forceThatIsRefusedLeavesTheRecord() {
+    launch.run(Plain.class, "lowBar");
+    Launch otherLimits = new Launch(folder).with("retake.limits.rounds", "2");
+    assertThat(otherLimits.with("retake.resume", "force").run(Plain.class, "lowBar").failures())
+        .isNotEmpty();
+
+    launch.with("retake.resume", "true").run(Plain.class, "lowBar").assertGreen();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"META-INF/build-info.properties", "git.properties"})
+  void timeOfTheBuildIsNoChange(String stamp) throws Exception {
+    Path classes = build("Paris", false);
+    Files.createDirectory(classes.resolve("META-INF"));
+    Files.writeString(classes.resolve(stamp), "build.time=1");
+    run(classes, "false").assertGreen();
+    Files.writeString(classes.resolve(stamp), "build.time=2");
+
+    run(classes, "true").assertGreen();
+  }
+
+  @Test
+  void journalsAndReportsOnTheClasspathAreNoChange() throws Exception {
+    Path classes = build("Paris", false);
+    launch
+        .with("retake.journals", classes.resolve(".retake").toString())
+        .with("retake.reports", classes.resolve("target/retake").toString());
+    run(classes, "false").assertGreen();
+
+    run(classes, "true").assertGreen();
+  }
+
+  @Test
   void tornRecordIsNoRecord() throws IOException {
     launch.run(Plain.class, "lowBar");
     Files.writeString(
