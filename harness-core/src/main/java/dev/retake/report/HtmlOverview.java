@@ -2,7 +2,6 @@ package dev.retake.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.retake.cost.Spend;
 import dev.retake.report.HarnessReport.Fact;
 import dev.retake.stats.ArmSummary;
 import dev.retake.stats.Comparison;
@@ -82,10 +81,8 @@ final class HtmlOverview {
           new Fact("Mean rounds to pass", Figures.decimal(arm.rounds().meanRoundsToPass(), 2)));
       facts.add(new Fact("Improvement efficiency", SummaryTables.efficiency(arm.rounds())));
     }
-    Spend spend = arm.bill().total();
-    facts.add(
-        new Fact(
-            "Cost", Figures.money(spend.costUsd()) + " · " + Figures.count(spend.calls(), "call")));
+    String calls = Figures.count(arm.bill().total().calls(), "call");
+    facts.add(new Fact("Cost", Figures.totalCost(arm.bill()) + " · " + calls));
     if (arm.errors() + arm.missing() > 0) {
       facts.add(new Fact("Not scored", Figures.count(arm.errors() + arm.missing(), "trial")));
     }

@@ -76,8 +76,8 @@ final class SummaryTables {
     List<Column<ArmSummary>> columns = new ArrayList<>();
     columns.add(new Column<>("arm", ArmSummary::name));
     columns.add(new Column<>("calls", arm -> String.valueOf(arm.bill().total().calls())));
-    columns.add(new Column<>("tokens", arm -> Figures.tokens(arm.bill().total().tokens())));
-    columns.add(new Column<>("cost", arm -> Figures.money(arm.bill().total().costUsd())));
+    columns.add(new Column<>("tokens", arm -> Figures.totalTokens(arm.bill())));
+    columns.add(new Column<>("cost", arm -> Figures.totalCost(arm.bill())));
     for (Role role : List.of(Role.REFLECTOR, Role.JUDGE)) {
       if (summary.spent().of(role).calls() > 0) {
         columns.add(

@@ -2,8 +2,8 @@ package dev.retake.evolve;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.retake.cost.Spend;
 import dev.retake.report.Figures;
+import dev.retake.stats.Bill;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +15,7 @@ import java.util.List;
  * @param diff how the files changed, or in a dry run would change
  */
 public record Evolution(
-    int observed, int lessons, List<Decision> decisions, String diff, Spend spent) {
+    int observed, int lessons, List<Decision> decisions, String diff, Bill spent) {
   public Evolution {
     decisions = List.copyOf(decisions);
   }
@@ -43,10 +43,8 @@ public record Evolution(
       parts.add(diff.lines().map(Figures::plain).collect(joining("\n")));
     }
     parts.add(
-        "Spent: %s, %s."
-            .formatted(
-                Figures.count(spent.calls(), "call"),
-                spent.costUsd() == null ? "at an unknown cost" : Figures.money(spent.costUsd())));
+        "Spent: %s, cost %s."
+            .formatted(Figures.count(spent.total().calls(), "call"), Figures.totalCost(spent)));
     return String.join("\n\n", parts);
   }
 }

@@ -13,7 +13,6 @@ import dev.retake.agent.InfrastructureException;
 import dev.retake.agent.Request;
 import dev.retake.agent.Role;
 import dev.retake.agent.Step;
-import dev.retake.cost.Spend;
 import dev.retake.cost.Usage;
 import dev.retake.evolve.internal.config.Config;
 import dev.retake.evolve.internal.store.Disk;
@@ -23,6 +22,7 @@ import dev.retake.input.Json;
 import dev.retake.input.Secrets;
 import dev.retake.input.Text;
 import dev.retake.loop.Pacing;
+import dev.retake.trial.Call;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -132,20 +132,18 @@ public final class Consultant {
   private String attempt(String prompt, String schema) throws Exception {
     spending.requireFunds();
     Step step = Step.alone(role, Role.JUDGE);
+    boolean failed = true;
     try {
       Answer answer = agent.answer(Request.of(step, prompt).withReplySchema(schema));
-      if (step.usage().isEmpty()) {
-        step.record(Usage.UNKNOWN);
-      }
+      failed = false;
       return answer.ending() == Answer.Ending.COMPLETE
           ? answer.text()
           : "(" + answer.ending() + ")";
     } finally {
-      step.usage()
-          .forEach(
-              usage ->
-                  spending.add(
-                      Spend.of(usage.priced(config.subject().experiment().rules().prices()))));
+      for (Usage usage : step.usage().isEmpty() ? List.of(Usage.UNKNOWN) : step.usage()) {
+        Usage priced = usage.priced(config.subject().experiment().rules().prices());
+        spending.add(new Call(Role.JUDGE, priced, failed, false, 0, 0));
+      }
     }
   }
 

@@ -9,6 +9,7 @@ import dev.retake.experiment.Experiment;
 import dev.retake.experiment.RunListener;
 import dev.retake.gate.Supervisor;
 import dev.retake.loop.Brake;
+import dev.retake.stats.Bill;
 import dev.retake.trial.Budget;
 import dev.retake.trial.Call;
 import dev.retake.trial.Stop;
@@ -25,15 +26,15 @@ public final class Spending implements RunListener, Supervisor {
   private final Supervisor outer;
   private final Set<Brake> running = ConcurrentHashMap.newKeySet();
   private final long startNanos = System.nanoTime();
-  private Spend spent = Spend.NONE;
+  private Bill bill = Bill.NONE;
 
   public Spending(Config config) {
     budget = config.subject().experiment().budget();
     outer = config.supervisor();
   }
 
-  public synchronized Spend spent() {
-    return spent;
+  public synchronized Bill spent() {
+    return bill;
   }
 
   /** The experiment, with what is left as its budget, and its trials counted here. */
@@ -44,7 +45,7 @@ public final class Spending implements RunListener, Supervisor {
 
   @Override
   public void ended(Trial trial) {
-    add(Call.total(trial.calls(), call -> !call.shared()));
+    trial.calls().stream().filter(call -> !call.shared()).forEach(this::add);
   }
 
   @Override
@@ -65,12 +66,13 @@ public final class Spending implements RunListener, Supervisor {
             });
   }
 
-  synchronized void add(Spend more) {
-    spent = spent.plus(more);
+  synchronized void add(Call call) {
+    bill = bill.plus(call);
     exhaustion().ifPresent(why -> running.forEach(brake -> brake.stop(why)));
   }
 
   private synchronized Optional<String> exhaustion() {
+    Spend spent = bill.total();
     return budget
         .reached(spent, seconds(), 1)
         .map(
@@ -81,6 +83,7 @@ public final class Spending implements RunListener, Supervisor {
   }
 
   private synchronized Budget left() {
+    Spend spent = bill.total();
     Tokens tokens = requireNonNullElse(spent.tokens(), Tokens.NONE);
     BigDecimal cost = requireNonNullElse(spent.costUsd(), BigDecimal.ZERO);
     // Zero is no limit, so a limit that is set must stay above it.
