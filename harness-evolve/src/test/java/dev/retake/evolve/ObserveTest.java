@@ -16,6 +16,7 @@ import dev.retake.input.BadInputException;
 import dev.retake.task.Task;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ObserveTest extends InWorkshop {
   private List<Observation> ledger() {
@@ -182,6 +184,19 @@ class ObserveTest extends InWorkshop {
     threads.forEach(Thread::start);
     assertThat(threads).allSatisfy(Thread::join);
     assertThat(shop.harness().lessons().get(0).tasks()).isEqualTo(41);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\n\n", "\r\n \r\n"})
+  void noObservationIsLostToHowAnEditorEndsTheLedger(String ending) throws IOException {
+    shop.teach(Topic.UNIT, 2);
+    Path file = shop.state("ledger.jsonl");
+    Files.writeString(file, Files.readString(file).strip() + ending);
+    assertThat(shop.harness().lessons().get(0).tasks()).isEqualTo(2);
+
+    shop.teach(Topic.UNIT, 1);
+    assertThat(shop.harness().lessons().get(0).tasks()).isEqualTo(3);
+    assertThat(new Ledger(shop.state("")).size()).isEqualTo(3);
   }
 
   @Test

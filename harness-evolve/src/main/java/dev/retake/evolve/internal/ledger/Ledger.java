@@ -82,13 +82,14 @@ public final class Ledger {
     return List.copyOf(byId.values());
   }
 
-  /** A last line without its end is torn, or is being written, and is left out. */
+  /** A last line without its end is left out if it is torn, or is still being written. */
   private int forEachLine(ObjIntConsumer<String> action) {
     if (!Files.exists(file)) {
       return 0;
     }
     try (InputStream in = Files.newInputStream(file)) {
       int number = 0;
+      int rows = 0;
       var line = new ByteArrayOutputStream();
       byte[] chunk = new byte[1 << 16];
       for (int length; (length = in.read(chunk)) > 0; ) {
@@ -96,16 +97,35 @@ public final class Ledger {
         for (int end = 0; end < length; end++) {
           if (chunk[end] == '\n') {
             line.write(chunk, start, end - start);
-            action.accept(line.toString(UTF_8), ++number);
+            rows += offer(line.toString(UTF_8), ++number, action);
             line.reset();
             start = end + 1;
           }
         }
         line.write(chunk, start, length - start);
       }
-      return number;
+      String last = line.toString(UTF_8);
+      return rows + (isWhole(last) ? offer(last, number + 1, action) : 0);
     } catch (IOException e) {
       throw new BadInputException(file + ": it can't be read (" + e + ").", e);
+    }
+  }
+
+  /** Returns the rows that the line holds: one, unless it is blank. */
+  private static int offer(String line, int number, ObjIntConsumer<String> action) {
+    if (line.isBlank()) {
+      return 0;
+    }
+    action.accept(line, number);
+    return 1;
+  }
+
+  private boolean isWhole(String line) {
+    try {
+      Records.read(line, Observation.class, file, 0);
+      return true;
+    } catch (BadInputException torn) {
+      return false;
     }
   }
 
@@ -127,9 +147,7 @@ public final class Ledger {
   }
 
   private void write(List<Observation> observations) throws IOException {
-    try (var out = new RandomAccessFile(file.toFile(), "rw")) {
-      out.setLength(endOfLastLine(out));
-    }
+    endOrDropLastLine();
     try (var out = new FileOutputStream(file.toFile(), true);
         var lines = new BufferedWriter(new OutputStreamWriter(out, UTF_8))) {
       for (Observation each : observations) {
@@ -137,6 +155,20 @@ public final class Ledger {
       }
       lines.flush();
       out.getFD().sync();
+    }
+  }
+
+  private void endOrDropLastLine() throws IOException {
+    try (var out = new RandomAccessFile(file.toFile(), "rw")) {
+      long start = endOfLastLine(out);
+      byte[] last = new byte[Math.toIntExact(out.length() - start)];
+      out.seek(start);
+      out.readFully(last);
+      if (isWhole(new String(last, UTF_8))) {
+        out.write('\n');
+      } else {
+        out.setLength(start);
+      }
     }
   }
 
