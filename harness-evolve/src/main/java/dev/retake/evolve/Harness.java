@@ -257,7 +257,7 @@ public final class Harness {
       return this;
     }
 
-    /** Is told, in a line, as each long step begins. */
+    /** Is told of each long step as it begins, and of a gate's error, which may quote a canary. */
     public Builder progress(Consumer<String> value) {
       parts.progress = value;
       return this;

@@ -10,6 +10,7 @@ import dev.retake.cost.Usage;
 import dev.retake.input.BadInputException;
 import dev.retake.task.Tasks;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -93,6 +94,25 @@ class CanaryGuardTest extends InWorkshop {
     shop.onCall = request -> again.add(request.task());
     assertThatPromotion(shop.promote(id)).isPromoted();
     assertThat(again).contains(task).doesNotContain("UNIT-4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void whatStoppedTheGateIsShownButStaysOutOfTheLineage(boolean onTheCandidate) {
+    List<String> shown = new ArrayList<>();
+    shop.parts = builder -> builder.progress(shown::add);
+    shop.onCall =
+        request -> {
+          if (request.task().equals("canary-3")
+              && request.instructions().contains(Topic.UNIT.fix) == onTheCandidate) {
+            throw new InfrastructureException(
+                InfrastructureException.Kind.PERMANENT, "Too long: " + request.input());
+          }
+        };
+
+    assertThatPromotion(shop.promote(shop.teach(Topic.UNIT, 5))).isUndecided();
+    assertThat(shown).last().asString().contains("Too long: Secret riddle number 3");
+    assertThat(shop.read(".retake/harness/lineage.jsonl")).doesNotContain("Secret");
   }
 
   @Test

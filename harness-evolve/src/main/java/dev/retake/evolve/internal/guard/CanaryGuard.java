@@ -12,6 +12,7 @@ import dev.retake.gate.Gate;
 import dev.retake.gate.GateResult;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Text;
+import dev.retake.report.Figures;
 import dev.retake.report.GateReport.Verdict;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -109,6 +110,10 @@ final class CanaryGuard {
     facts.put("candidates", String.valueOf(candidates));
     String where = "See " + config.layout().shown(out.resolve("gate.md")) + ".";
     if (result.verdict() == Verdict.INCONCLUSIVE && !result.report().complete()) {
+      if (!result.error().isEmpty()) {
+        // It may quote a canary, so it stays out of the lineage, which is committed.
+        config.progress().accept("The gate met an error: " + Figures.plain(result.error()));
+      }
       throw new Undecided("The gate is incomplete. " + where);
     }
     return result.passed()
