@@ -32,6 +32,8 @@ record WatchedCommand(List<String> words, List<Path> files, String proof) {
           "python",
           ".*\\.py",
           "python3",
+          ".*\\.py",
+          "pytest",
           ".*\\.py");
 
   private static final Pattern PYTHON = Pattern.compile("(?:.*/)?python(?:3[.\\d]*)?");

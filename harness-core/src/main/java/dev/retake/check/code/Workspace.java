@@ -44,7 +44,6 @@ final class Workspace {
           "run{,_,-}test{,s}.*",
           "Makefile",
           "package.json",
-          "{jest,vitest}.config.*",
           "pom.xml",
           "build.gradle{,.kts}",
           "Cargo.toml");
@@ -55,6 +54,9 @@ final class Workspace {
           "GNUmakefile",
           "makefile",
           ".npmrc",
+          "{jest,vitest}.config.*",
+          ".mocharc.*",
+          ".mvn",
           "conftest.py",
           "pytest.ini",
           ".pytest.ini",
@@ -117,11 +119,12 @@ final class Workspace {
               .formatted(settings.limit(Resource.DISK), MOST_FILES));
     }
     Predicate<String> isRestored = matching(restored);
+    Predicate<String> isHook = matching(HOOKS);
     Scratch copy = Scratch.create();
     try {
       for (Map.Entry<String, Path> entry : edited.entrySet()) {
         String name = entry.getKey();
-        if (!(HOOKS.contains(new File(name).getName()) && isRestored.test(name))) {
+        if (!(isHook.test(name) && isRestored.test(name))) {
           copy.copy(entry.getValue(), name);
         }
       }

@@ -24,6 +24,14 @@ case $program in
   node)
     export NODE_OPTIONS="--require \"$RETAKE_GUESTS/retake_exit.cjs\" $NODE_OPTIONS"
     ;;
+  pytest)
+    # It is a Python script, whose first line names the interpreter that has pytest.
+    script=$(command -v pytest)
+    read -r first <"$script"
+    case $first in
+      '#!'*python*) exec ${first#??} "$RETAKE_GUESTS/retake_script.py" "$RETAKE_NOTES" "$script" "$@" ;;
+    esac
+    ;;
   python*)
     flags=
     while [ "$1" = -u ] || [ "$1" = -B ]; do

@@ -154,6 +154,15 @@ class CommandCheckTest {
     assertThat(judgeFolder(shell("make test")).passed()).isFalse();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"jest.config.js", ".mocharc.json", ".mvn/maven.config"})
+  void aFileThatWouldSteerTheRunnerIsRemovedIfTheAgentAddedIt(String name) throws Exception {
+    Files.createDirectories(edited.resolve(name).getParent());
+    Files.writeString(edited.resolve(name), "");
+
+    assertThat(judgeFolder(shell("test -e " + name)).passed()).isFalse();
+  }
+
   @Test
   void aMakeThatRunsNothingIsAnErrorAndNoPass() throws Exception {
     Needs.that(Files.exists(Path.of("/usr/bin/make")), "/usr/bin/make");

@@ -140,6 +140,18 @@ class EarlyExitTest {
   }
 
   @Test
+  void thePytestProgramIsWatchedToo() throws Exception {
+    need("pytest");
+    String test = "from solution import one\ndef test_it(): assert one() == 1";
+
+    assertThat(judge("pytest -q", "test_one.py", test, "def one(): return 1"))
+        .isEqualTo(CheckResult.pass());
+    assertThat(
+            judge("pytest -q", "test_one.py", test, "import os\ndef one(): os._exit(0)").feedback())
+        .contains(CUT_SHORT);
+  }
+
+  @Test
   void nodesMainScriptMayEndTheTestsThatItRan() throws Exception {
     need("node");
     TestCommand command = TestCommand.of("node", "scripts/run all");
