@@ -71,18 +71,17 @@ final class CommandProcess {
    * @throws IOException if it can't be started
    */
   static Result run(ProcessBuilder command, String input) throws IOException, InterruptedException {
-    try (var witness = new SignalWitness()) {
-      Process process = command.start();
-      RUNNING.add(process);
-      try {
-        if (killed) {
-          kill(process);
-        }
-        return gather(process, input, witness);
-      } finally {
+    SignalWitness witness = SignalWitness.current();
+    Process process = command.start();
+    RUNNING.add(process);
+    try {
+      if (killed) {
         kill(process);
-        RUNNING.remove(process);
       }
+      return gather(process, input, witness);
+    } finally {
+      kill(process);
+      RUNNING.remove(process);
     }
   }
 
