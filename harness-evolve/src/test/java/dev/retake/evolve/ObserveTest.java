@@ -199,6 +199,18 @@ class ObserveTest extends InWorkshop {
     assertThat(new Ledger(shop.state("")).size()).isEqualTo(3);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"\r\n", "\r"})
+  void ledgerWithOtherLineEndsIsReadWhole(String lineEnd) throws IOException {
+    shop.teach(Topic.UNIT, 2);
+    Path file = shop.state("ledger.jsonl");
+    Files.writeString(file, Files.readString(file).replace("\n", lineEnd));
+
+    shop.teach(Topic.UNIT, 1);
+
+    assertThat(shop.harness().lessons().get(0).tasks()).isEqualTo(3);
+  }
+
   @Test
   void aLostKeyIsRefusedRatherThanCountingTasksTwice() throws IOException {
     shop.teach(Topic.UNIT, 1);

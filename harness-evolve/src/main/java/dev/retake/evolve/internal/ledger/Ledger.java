@@ -88,16 +88,17 @@ public final class Ledger {
       return 0;
     }
     try (InputStream in = Files.newInputStream(file)) {
-      int number = 0;
+      int number = 1;
       int rows = 0;
       var line = new ByteArrayOutputStream();
       byte[] chunk = new byte[1 << 16];
       for (int length; (length = in.read(chunk)) > 0; ) {
         int start = 0;
         for (int end = 0; end < length; end++) {
-          if (chunk[end] == '\n') {
+          if (endsLine(chunk[end])) {
             line.write(chunk, start, end - start);
-            rows += offer(line.toString(UTF_8), ++number, action);
+            rows += offer(line.toString(UTF_8), number, action);
+            number += chunk[end] == '\n' ? 1 : 0;
             line.reset();
             start = end + 1;
           }
@@ -105,10 +106,14 @@ public final class Ledger {
         line.write(chunk, start, length - start);
       }
       String last = line.toString(UTF_8);
-      return rows + (isWhole(last) ? offer(last, number + 1, action) : 0);
+      return rows + (isWhole(last) ? offer(last, number, action) : 0);
     } catch (IOException e) {
       throw new BadInputException(file + ": it can't be read (" + e + ").", e);
     }
+  }
+
+  private static boolean endsLine(int character) {
+    return character == '\n' || character == '\r';
   }
 
   /** Returns the rows that the line holds: one, unless it is blank. */
@@ -176,7 +181,7 @@ public final class Ledger {
     long end = file.length();
     for (; end > 0; end--) {
       file.seek(end - 1);
-      if (file.read() == '\n') {
+      if (endsLine(file.read())) {
         break;
       }
     }
