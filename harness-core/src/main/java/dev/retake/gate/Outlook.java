@@ -32,7 +32,7 @@ public final class Outlook {
   /** With the costs of an earlier run, and its noise if it has two epochs or more. */
   public static Outlook fromPilot(Results pilot) {
     List<ArmSummary> arms = pilot.summary().arms();
-    // A gate's trials stop by their source, so their noise would be biased.
+    // A gate's trials stop by their outcomes, so their noise would be biased.
     OptionalDouble measured =
         arms.stream()
             .filter(arm -> arm.plan().trials() > 0)

@@ -204,4 +204,18 @@ class HeldOutTest {
                     .build())
         .hasMessageContaining("nearly the input");
   }
+
+  @Test
+  void templatedTasksThatShareAFewOwnWordsAreNoOverlap() {
+    IntFunction<Task> templated =
+        number ->
+            Task.of(
+                "t" + number,
+                REFUND.repeat(2) + " Order " + number + (number < 2 ? " came late" : ""),
+                "40");
+    List<Task> held = IntStream.range(1, 12).mapToObj(templated).toList();
+
+    assertThatCode(() -> gate(held, SOLVES_ALL).development(Tasks.of(templated.apply(0))).build())
+        .doesNotThrowAnyException();
+  }
 }

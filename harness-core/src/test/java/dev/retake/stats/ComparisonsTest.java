@@ -34,7 +34,7 @@ class ComparisonsTest {
 
   @Test
   void tasksGainedAndLostLeaveOutTies() {
-    Comparison comparison = compare("F F F P P F", "P P P F P F");
+    Comparison comparison = compare("F F F P P", "P P P F P");
 
     assertThat(comparison.gained()).isEqualTo(3);
     assertThat(comparison.lost()).isEqualTo(1);

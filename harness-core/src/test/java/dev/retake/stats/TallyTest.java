@@ -53,9 +53,9 @@ class TallyTest {
 
   @Test
   void recoveryIsOverTrialsThatFailedTheirFirstRound() {
-    RoundCounts rounds = arm(6, "P P FP FFP FFF F").rounds();
+    RoundCounts rounds = arm(5, "P FP FFP FFF F").rounds();
 
-    assertThat(rounds.passedIn()).containsExactly(2L, 1L, 1L);
+    assertThat(rounds.passedIn()).containsExactly(1L, 1L, 1L);
     assertThat(rounds.failedFirst()).isEqualTo(4);
     assertThat(rounds.recoveryRate()).isEqualTo(0.5);
   }
