@@ -33,6 +33,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
@@ -278,5 +279,22 @@ class InterruptionTest {
                         .pacing(p -> p.withConcurrency(2))))
         .isSameAs(full);
     assertThat(answers.get()).isLessThanOrEqualTo(2);
+  }
+
+  @Test
+  void resumedTrialFindsItsFolderAsItLeftIt() {
+    Agent appends =
+        request -> {
+          Path log = request.step().folder().resolve("log");
+          Files.writeString(
+              log, "" + request.round(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+          return Answer.of(Files.readString(log));
+        };
+    Experiment.Builder experiment = experiment(1, appends).arms(Arm.FEEDBACK);
+    experiment.budget(budget -> budget.withCalls(2)).build().run(folder);
+
+    Results resumed = experiment.budget(budget -> budget.withCalls(5)).build().run(folder);
+
+    assertThat(resumed.trial("t1", "feedback", 1).last().answer()).isEqualTo("12345");
   }
 }

@@ -332,4 +332,12 @@ class WhoseFaultTest {
     // Jitter takes off at most half of 20 + 40 + 80 + 160 ms.
     assertThat(times.get(4) - times.get(0)).isGreaterThanOrEqualTo(150_000_000L);
   }
+
+  @Test
+  void whatEachAttemptAtACallSpentIsBilledOnce() {
+    Results results =
+        single(experiment(1, paid(throwing(new ConnectException()))).pacing(p -> p.withRetries(2)));
+
+    assertThat(results.summary().spent().total().costUsd()).isEqualByComparingTo("0.06");
+  }
 }
