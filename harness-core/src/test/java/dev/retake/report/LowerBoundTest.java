@@ -1,5 +1,6 @@
 package dev.retake.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.retake.agent.Answer;
@@ -36,7 +37,7 @@ class LowerBoundTest {
         .containsPattern("single +1 +15 +\\$0.25 ")
         .containsPattern("retry +2 +at least 15 +at least \\$0.25 ");
     assertThat(folder.resolve("report.html"))
-        .content()
+        .content(UTF_8)
         .contains(">$0.25 · 1 call", ">at least $0.25 · 2 calls");
   }
 }

@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.retake.input.Trees;
 import dev.retake.testing.Needs;
 import java.io.File;
 import java.io.IOException;
@@ -115,10 +116,11 @@ class ShellExamplesTest {
         String text = Files.readString(pipeline);
         String gate = find("java -jar .*", text).collect(joining("\n"));
 
-        assertThat(shell.run("rm -rf gate-out\n" + gate)).as("%s", pipeline).contains("PASS");
+        assertThat(shell.run(gate)).as("%s", pipeline).contains("PASS");
         assertThat(find("gate-out/[\\w.]+", text))
             .isNotEmpty()
             .allSatisfy(file -> assertThat(project.path(file)).exists());
+        Trees.delete(project.path("gate-out"));
       }
     }
   }

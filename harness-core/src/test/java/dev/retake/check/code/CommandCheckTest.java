@@ -168,8 +168,9 @@ class CommandCheckTest {
     Needs.that(Files.exists(Path.of("/usr/bin/make")), "/usr/bin/make");
     Files.writeString(original.resolve("Makefile"), "test:\n\tfalse\n");
     Files.createDirectory(original.resolve("test"));
+    Check check = shell("make test");
 
-    assertThatThrownBy(() -> judgeFolder(shell("make test")))
+    assertThatThrownBy(() -> judgeFolder(check))
         .isInstanceOf(InfrastructureException.class)
         .hasMessageContainingAll("nothing was run", "is up to date", ".PHONY");
   }
@@ -185,7 +186,7 @@ class CommandCheckTest {
   void beingInterruptedOnceIsNoVerdict() throws Exception {
     Check check =
         CodeChecks.command(
-                script("[ -e \"$MARK\" ] || { touch \"$MARK\"; kill -TERM $$; }")
+                script("[ -e \"$MARK\" ] || { : >\"$MARK\"; kill -TERM $$; }")
                     .withEnvironment(Map.of("MARK", edited.resolve("interrupted").toString())))
             .withSandbox(Sandbox.none());
     assertThat(check.check(Attempt.of(TASK, ""))).isEqualTo(CheckResult.pass());
