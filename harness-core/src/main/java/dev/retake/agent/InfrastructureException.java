@@ -39,6 +39,11 @@ public final class InfrastructureException extends RuntimeException {
     return kind;
   }
 
+  /** Whether the same call may succeed if it is made again. */
+  public boolean isTemporary() {
+    return kind == Kind.TRANSIENT || kind == Kind.RATE_LIMIT;
+  }
+
   public Duration retryAfter() {
     return retryAfter;
   }

@@ -11,7 +11,6 @@ import java.util.Optional;
 
 /** The observed success rate that one arm must reach. An incomplete run never meets it. */
 public record Bar(String arm, double minSuccessRate) {
-  private static final double ROUNDING = 1e-12;
 
   public Bar {
     if (!(minSuccessRate >= 0 && minSuccessRate <= 1)) {
@@ -39,7 +38,7 @@ public record Bar(String arm, double minSuccessRate) {
     if (!summary.complete() || rate == null) {
       return Optional.of("The run is incomplete, so \"" + arm + "\" can't meet its bar.");
     }
-    return rate.value() >= minSuccessRate - ROUNDING
+    return judged.reaches(minSuccessRate)
         ? Optional.empty()
         : Optional.of(
             "Expected \"%s\" to solve at least %s, but it solved %d of %d (%s)."

@@ -2,13 +2,13 @@ package dev.retake.gate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.retake.input.Names;
 import dev.retake.journal.Fingerprints;
 import dev.retake.task.Task;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -114,11 +114,6 @@ record Baseline(
   }
 
   static List<String> changes(Map<String, String> before, Map<String, String> now) {
-    return Stream.concat(before.keySet().stream(), now.keySet().stream())
-        .distinct()
-        .sorted()
-        .filter(name -> !Objects.equals(before.get(name), now.get(name)))
-        .map(name -> name + " has changed")
-        .toList();
+    return Names.differing(before, now).stream().map(name -> name + " has changed").toList();
   }
 }

@@ -131,7 +131,7 @@ final class BaselineRecorder implements AutoCloseable {
       try {
         Trees.delete(run.folder());
       } catch (IOException e) {
-        throw GateFiles.unusable(run.folder(), e);
+        throw BadInputException.unusable(run.folder(), e);
       }
     }
   }

@@ -41,7 +41,7 @@ final class GateFiles {
     try {
       Files.writeString(Files.createDirectories(folder).resolve(".gitignore"), "*\n");
     } catch (IOException e) {
-      throw unusable(folder, e);
+      throw BadInputException.unusable(folder, e);
     }
   }
 
@@ -67,13 +67,7 @@ final class GateFiles {
         }
       }
     } catch (IOException e) {
-      throw unusable(out, e);
+      throw BadInputException.unusable(out, e);
     }
-  }
-
-  static BadInputException unusable(Path folder, IOException cause) {
-    return new BadInputException(
-        folder + ": this folder can't be used (" + cause + "). Name one that can be written.",
-        cause);
   }
 }

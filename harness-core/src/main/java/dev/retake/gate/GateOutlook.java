@@ -14,6 +14,8 @@ final class GateOutlook {
   private final GateOptions options;
   private final Criteria criteria;
   private final int tasks;
+  private final @Nullable Double measuredCost;
+  private final @Nullable BigDecimal mostCostOfAPass;
 
   GateOutlook(Basis basis, @Nullable Baseline baseline, GatedArm candidate, GateOptions options) {
     this.basis = basis;
@@ -22,6 +24,8 @@ final class GateOutlook {
     this.options = options;
     criteria = options.criteria();
     tasks = candidate.tasks().size();
+    measuredCost = basis.meanCostByArm().get(candidate.arm());
+    mostCostOfAPass = measuredCost == null ? candidate.experiment().forecast().costUsd() : null;
   }
 
   String text() {
@@ -93,13 +97,13 @@ final class GateOutlook {
   }
 
   private String cost(double trials) {
-    Double measured = basis.meanCostByArm().get(candidate.arm());
-    if (measured != null) {
-      return Phrases.money(measured * trials) + " at the measured cost";
+
+    if (measuredCost != null) {
+      return Phrases.money(measuredCost * trials) + " at the measured cost";
     }
-    BigDecimal onePass = candidate.experiment().forecast().costUsd();
-    return onePass == null
+
+    return mostCostOfAPass == null
         ? "cost unknown"
-        : "at most " + Phrases.money(onePass.doubleValue() * trials / tasks);
+        : "at most " + Phrases.money(mostCostOfAPass.doubleValue() * trials / tasks);
   }
 }

@@ -23,21 +23,21 @@ final class GateRun implements TrialSource, AutoCloseable {
   private final @Nullable BaselineRecorder recorder;
   private final TrialResults trials = new TrialResults();
   private final Run run;
-  private Baseline baseline;
+  private final Baseline start;
 
   GateRun(
       GateOptions options,
       GatedArm candidate,
-      Baseline baseline,
+      Baseline start,
       @Nullable BaselineRecorder recorder,
       Path out) {
     this.candidate = candidate;
-    this.baseline = baseline;
+    this.start = start;
     this.recorder = recorder;
     criteria = options.criteria();
     tasks = candidate.tasks();
     Map<String, String> purpose = new HashMap<>(criteria.fixed());
-    purpose.put("baseline", baseline.recordedAt());
+    purpose.put("baseline", start.recordedAt());
     run = candidate.open(out, criteria.mostTrialsOfATask(tasks.size()), purpose, trials);
   }
 
@@ -66,21 +66,20 @@ final class GateRun implements TrialSource, AutoCloseable {
   @Override
   public boolean baselineReaches(BitSet wanted, int results) {
     List<Task> lacking =
-        chosen(wanted).stream().filter(task -> baseline.of(task).size() < results).toList();
+        chosen(wanted).stream().filter(task -> baseline().of(task).size() < results).toList();
     if (lacking.isEmpty()) {
       return true;
     }
     if (recorder == null || !recorder.reach(lacking, results)) {
       return false;
     }
-    recorder.save(baseline.epochs());
-    baseline = recorder.baseline();
+    recorder.save(start.epochs());
     return true;
   }
 
   @Override
   public boolean baselineSolved(int task, int index) {
-    return baseline.of(tasks.get(task)).solved(index);
+    return baseline().of(tasks.get(task)).solved(index);
   }
 
   private List<Task> chosen(BitSet positions) {
@@ -92,7 +91,7 @@ final class GateRun implements TrialSource, AutoCloseable {
   }
 
   Baseline baseline() {
-    return baseline;
+    return recorder == null ? start : recorder.baseline();
   }
 
   /** Null for a stored baseline, which can't grow. */

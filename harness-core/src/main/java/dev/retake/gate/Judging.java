@@ -46,7 +46,7 @@ record Judging(GateOptions options, GatedArm candidate, BaselineFolder folder, P
       return result.get();
     }
     GateFiles.setRunAside(out);
-    return judge(recorder == null ? baseline : recorder.baseline(), recorder);
+    return judge(baseline, recorder);
   }
 
   /** Empty if all that it came to was an earlier PASS of code that may have changed since. */

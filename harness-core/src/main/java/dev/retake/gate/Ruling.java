@@ -125,13 +125,15 @@ final class Ruling {
         decision.evidence().stream()
             .map(bets -> new GateReport.Pass(bets.forPass(), bets.forBlock()))
             .toList();
+    List<TaskChange> changes =
+        passes.isEmpty() ? List.of() : candidate.tasks().stream().map(this::change).toList();
     return new GateReport(
         verdict(),
         candidate.arm(),
         String.join(" ", texts()),
         new GateReport.Evidence(options.criteria().passAt(), options.criteria().blockAt(), passes),
-        moved(task -> -gain(task)),
-        moved(Ruling::gain),
+        moved(changes, task -> -gain(task)),
+        moved(changes, Ruling::gain),
         Reasons.ids(decision.broken(), candidate.tasks()),
         run.trials().count(),
         reasons.get(0).nextStep(),
@@ -139,12 +141,9 @@ final class Ruling {
   }
 
   /** The tasks that moved notably by this measure, the furthest first. */
-  private List<TaskChange> moved(ToDoubleFunction<TaskChange> distance) {
-    if (decision.evidence().isEmpty()) {
-      return List.of();
-    }
-    return candidate.tasks().stream()
-        .map(this::change)
+  private static List<TaskChange> moved(
+      List<TaskChange> changes, ToDoubleFunction<TaskChange> distance) {
+    return changes.stream()
         .filter(task -> distance.applyAsDouble(task) >= NOTABLE_CHANGE)
         .sorted(Comparator.comparingDouble(distance).reversed())
         .toList();

@@ -71,7 +71,7 @@ public final class Split {
       write(split.canary, folder.resolve(CANARY));
       write(split.development, folder.resolve(DEVELOPMENT));
     } catch (IOException e) {
-      throw GateFiles.unusable(folder, e);
+      throw BadInputException.unusable(folder, e);
     }
     return split;
   }

@@ -1,9 +1,14 @@
 package dev.retake.input;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares field names as people vary them: "Must Pass", "must_pass" and "mustPass" are one. */
+/**
+ * Names of fields and settings. When looked up, "Must Pass", "must_pass" and "mustPass" are one.
+ */
 public final class Names {
   private Names() {}
 
@@ -32,5 +37,15 @@ public final class Names {
       }
     }
     return null;
+  }
+
+  /** The names, in order, that have different values in the two maps or are in only one. */
+  public static List<String> differing(Map<?, ?> one, Map<?, ?> other) {
+    return Stream.concat(one.keySet().stream(), other.keySet().stream())
+        .filter(name -> !Objects.equals(one.get(name), other.get(name)))
+        .map(String::valueOf)
+        .distinct()
+        .sorted()
+        .toList();
   }
 }

@@ -44,7 +44,7 @@ final class InspectLog {
     } catch (JsonProcessingException e) {
       return false; // The reader of outcome files says what is wrong with it.
     } catch (IOException e) {
-      throw new BadInputException(file + ": it can't be read (" + e + ").", e);
+      throw BadInputException.unreadable(file, e);
     }
   }
 

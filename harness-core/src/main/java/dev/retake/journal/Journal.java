@@ -46,8 +46,7 @@ public final class Journal implements Closeable {
         throw e;
       }
     } catch (IOException e) {
-      throw new BadInputException(
-          folder + ": this folder can't be used (" + e + "). Name one that can be written.", e);
+      throw BadInputException.unusable(folder, e);
     }
   }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.retake.agent.Description;
 import dev.retake.input.BadInputException;
 import dev.retake.input.Json;
+import dev.retake.input.Names;
 import dev.retake.input.Text;
 import dev.retake.trial.Plan;
 import java.io.IOException;
@@ -13,10 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * What a run is, as kept in run.json. A run only resumes with the same settings.
@@ -68,13 +66,9 @@ public record Manifest(
 
   /** How this differs from the stored run in ways that would mix unlike trials. */
   List<String> changesSince(Manifest stored) {
-    Set<String> names = new TreeSet<>(settings.keySet());
-    names.addAll(stored.settings.keySet());
     List<String> changes = new ArrayList<>();
-    for (String name : names) {
-      if (!Objects.equals(stored.settings.get(name), settings.get(name))) {
-        changes.add(name + " was " + stored.shown(name) + " and is now " + shown(name));
-      }
+    for (String name : Names.differing(stored.settings, settings)) {
+      changes.add(name + " was " + stored.shown(name) + " and is now " + shown(name));
     }
     if (epochs < stored.epochs) {
       changes.add(

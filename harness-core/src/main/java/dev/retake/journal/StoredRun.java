@@ -48,7 +48,7 @@ public record StoredRun(
               .toList();
       return logs.isEmpty() ? List.of(read(path)) : logs;
     } catch (IOException e) {
-      throw new BadInputException(path + ": it can't be read (" + e + ").", e);
+      throw BadInputException.unreadable(path, e);
     }
   }
 
@@ -117,7 +117,7 @@ public record StoredRun(
       return new String(bytes.readNBytes(32), UTF_8)
           .matches("(?s)\\{\\s*\"format\":\\s*\\d+,\\s*\"task\".*");
     } catch (IOException e) {
-      throw new BadInputException(file + ": it can't be read (" + e + ").", e);
+      throw BadInputException.unreadable(file, e);
     }
   }
 
@@ -125,7 +125,7 @@ public record StoredRun(
     try {
       JournalReader.read(file, action);
     } catch (IOException e) {
-      throw new BadInputException(file + ": it can't be read (" + e + ").", e);
+      throw BadInputException.unreadable(file, e);
     }
   }
 }

@@ -81,8 +81,7 @@ final class Caller {
   }
 
   private static boolean isTemporary(Throwable thrown) {
-    return thrown instanceof InfrastructureException outage
-        && (outage.kind() == Kind.TRANSIENT || outage.kind() == Kind.RATE_LIMIT);
+    return thrown instanceof InfrastructureException outage && outage.isTemporary();
   }
 
   // Failsafe's own jitter could also shorten a wait, and so disobey Retry-After.
@@ -131,7 +130,7 @@ final class Caller {
     String reason = String.valueOf(outage.getMessage());
     if (outage.kind() == Kind.FATAL) {
       brake.stop(reason);
-    } else if (isTemporary(outage) && inARow.incrementAndGet() >= outagesToStop) {
+    } else if (outage.isTemporary() && inARow.incrementAndGet() >= outagesToStop) {
       brake.stop(outagesToStop + " " + role + " calls in a row failed on every attempt: " + reason);
     }
   }

@@ -114,7 +114,7 @@ public final class Job implements AutoCloseable {
 
   private ProgramResult await(Transcript transcript, Duration limit) throws InterruptedException {
     ProgramResult result =
-        new Supervisor(process(), control, quota, transcript).await(chunks, limit);
+        new PendingRequest(process(), control, quota, transcript).await(chunks, limit);
     if (result.ending() != ProgramResult.Ending.FINISHED) {
       control.processes(process()).forEach(ProcessHandle::destroyForcibly);
       close();

@@ -37,6 +37,8 @@ public record ArmSummary(
     Map<Stop, Long> stops,
     Incidents incidents) {
 
+  private static final double ROUNDING = 1e-12;
+
   public String name() {
     return plan.name();
   }
@@ -47,6 +49,11 @@ public record ArmSummary(
 
   public boolean complete() {
     return trials > 0 && missing == 0 && errors() == 0;
+  }
+
+  /** Whether the observed success rate is at least this. With no scored trial, it is not. */
+  public boolean reaches(double rate) {
+    return successRate != null && successRate.value() >= rate - ROUNDING;
   }
 
   public @Nullable BigDecimal meanCostUsd() {

@@ -12,7 +12,6 @@ import org.assertj.core.api.AbstractAssert;
  * Assertions on one arm's observed figures. An incomplete arm or an unknown figure fails them all.
  */
 public final class ArmAssert extends AbstractAssert<ArmAssert, ArmSummary> {
-  private static final double ROUNDING = 1e-12;
 
   ArmAssert(ArmSummary arm) {
     super(arm, ArmAssert.class);
@@ -20,9 +19,7 @@ public final class ArmAssert extends AbstractAssert<ArmAssert, ArmSummary> {
 
   /** The rate runs from 0 to 1. */
   public ArmAssert hasSuccessRateAtLeast(double rate) {
-    return expect(
-        arm -> arm.successRate() != null && arm.successRate().value() >= rate - ROUNDING,
-        "solve at least " + Figures.percent(rate));
+    return expect(arm -> arm.reaches(rate), "solve at least " + Figures.percent(rate));
   }
 
   public ArmAssert hasMeanRoundsToPassAtMost(double rounds) {

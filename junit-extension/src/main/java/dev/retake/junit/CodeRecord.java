@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.retake.input.BadInputException;
 import dev.retake.input.Json;
+import dev.retake.input.Names;
 import dev.retake.report.Figures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,9 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The file that says which code played a run, so that other code can't pass on its results. */
 final class CodeRecord {
@@ -48,14 +47,7 @@ final class CodeRecord {
   void refuseIfChanged() {
     Map<?, ?> then =
         recorded().orElseThrow(() -> refusal("there is no record of the code that played it"));
-    Map<String, String> now = current();
-    List<String> changed =
-        Stream.concat(then.keySet().stream(), now.keySet().stream())
-            .map(String::valueOf)
-            .filter(name -> !Objects.equals(then.get(name), now.get(name)))
-            .distinct()
-            .sorted()
-            .toList();
+    List<String> changed = Names.differing(then, current());
     if (!changed.isEmpty()) {
       int more = changed.size() - CHANGES_SHOWN;
       throw refusal(

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * before the next, so there is at most one. Like any call that is cut off, it has no known usage.
  */
 final class LostCall {
-  private static final Gap GAP = new Gap(false, "its worker was lost");
+  private static final Gap GAP = Gap.byStop("its worker was lost");
 
   private final Rules rules;
   private final Function<TrialId, List<Round>> journal;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.retake.experiment.Experiment;
 import dev.retake.input.BadInputException;
+import dev.retake.input.Names;
 import dev.retake.input.Text;
 import dev.retake.loop.Brake;
 import dev.retake.loop.Engine;
@@ -16,10 +17,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 
 /** The experiments that a worker can play, and the test of whether a client's is one of them. */
 final class WorkerExperiments {
@@ -83,10 +82,6 @@ final class WorkerExperiments {
       return List.of("arms");
     }
     Map<String, String> own = BatchSettings.digests(whole.toBuilder().arms(arms).build());
-    return Stream.concat(own.keySet().stream(), settings.digests().keySet().stream())
-        .distinct()
-        .sorted()
-        .filter(name -> !Objects.equals(own.get(name), settings.digests().get(name)))
-        .toList();
+    return Names.differing(own, settings.digests());
   }
 }

@@ -108,7 +108,7 @@ public final class Ledger {
       String last = line.toString(UTF_8);
       return rows + (isWhole(last) ? offer(last, number, action) : 0);
     } catch (IOException e) {
-      throw new BadInputException(file + ": it can't be read (" + e + ").", e);
+      throw BadInputException.unreadable(file, e);
     }
   }
 

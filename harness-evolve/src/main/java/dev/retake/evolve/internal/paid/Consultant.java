@@ -149,9 +149,7 @@ public final class Consultant {
 
   private static boolean passes(Throwable failure) {
     return failure instanceof IOException
-        || (failure instanceof InfrastructureException outage
-            && (outage.kind() == InfrastructureException.Kind.TRANSIENT
-                || outage.kind() == InfrastructureException.Kind.RATE_LIMIT));
+        || (failure instanceof InfrastructureException outage && outage.isTemporary());
   }
 
   private static Duration wait(Pacing pacing, int attempts, @Nullable Throwable failure) {

@@ -1,9 +1,6 @@
 package dev.retake.evolve.internal.paid;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.retake.cost.Spend;
-import dev.retake.cost.Tokens;
 import dev.retake.evolve.internal.config.Config;
 import dev.retake.experiment.Experiment;
 import dev.retake.experiment.RunListener;
@@ -14,7 +11,6 @@ import dev.retake.trial.Budget;
 import dev.retake.trial.Call;
 import dev.retake.trial.Stop;
 import dev.retake.trial.Trial;
-import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -83,15 +79,8 @@ public final class Spending implements RunListener, Supervisor {
   }
 
   private synchronized Budget left() {
-    Spend spent = bill.total();
-    Tokens tokens = requireNonNullElse(spent.tokens(), Tokens.NONE);
-    BigDecimal cost = requireNonNullElse(spent.costUsd(), BigDecimal.ZERO);
-    // Zero is no limit, so a limit that is set must stay above it.
-    return new Budget(
-        budget.costUsd().signum() == 0 ? BigDecimal.ZERO : budget.costUsd().subtract(cost),
-        budget.tokens() == 0 ? 0 : budget.tokens() - tokens.total(),
-        budget.calls() == 0 ? 0 : budget.calls() - spent.calls(),
-        budget.seconds() == 0 ? 0 : Math.max(Double.MIN_VALUE, budget.seconds() - seconds()));
+    // Zero is no limit, so a time limit that has just run out must stay above it.
+    return budget.minus(bill.total(), Math.min(seconds(), Math.nextDown(budget.seconds())));
   }
 
   private double seconds() {

@@ -23,7 +23,7 @@ public final class Disk {
     } catch (CharacterCodingException e) {
       throw new BadInputException(file + ": it is not UTF-8 text. Save it as UTF-8.", e);
     } catch (IOException e) {
-      throw new BadInputException(file + ": it can't be read (" + e + ").", e);
+      throw BadInputException.unreadable(file, e);
     }
   }
 

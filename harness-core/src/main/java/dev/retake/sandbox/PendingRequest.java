@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one request to a job, until it ends or meets a limit. */
-final class Supervisor {
+final class PendingRequest {
   private static final Duration START_UP = Duration.ofMinutes(2);
   private static final Duration LAST_OUTPUT = Duration.ofSeconds(2);
 
@@ -28,7 +28,7 @@ final class Supervisor {
   private @Nullable Watch watch;
   private @Nullable Long exitedAt;
 
-  Supervisor(Process process, Job.Control control, Quota quota, Transcript transcript) {
+  PendingRequest(Process process, Job.Control control, Quota quota, Transcript transcript) {
     this.process = process;
     this.control = control;
     this.quota = quota;
